@@ -1,0 +1,90 @@
+"""A game in progress."""
+
+from fractions import Fraction
+
+from houserules.api.view import View
+from houserules.compile.program import Program
+from houserules.engine import commands, run
+from houserules.engine.imagine import imagine
+from houserules.engine.scene import scene
+from houserules.engine.sight import REFEREE
+from houserules.model.errors import Error
+from houserules.model.moves import Move
+from houserules.model.position import Position
+
+
+class NoSuchSeat(Error, IndexError):
+    pass
+
+
+class State:
+    """A game in progress, which always waits for one seat until it is over. Seats count from 0."""
+
+    __slots__ = ("_position", "_program")
+
+    def __init__(self, program: Program, position: Position) -> None:
+        self._program = program
+        self._position = position
+
+    @property
+    def to_act(self) -> int | None:
+        """The seat that the game waits for; None once it is over."""
+        return self._position.to_act
+
+    @property
+    def over(self) -> bool:
+        return self._position.to_act is None
+
+    @property
+    def scores(self) -> list[int | Fraction]:
+        return self._position.vars[self._program.scores]
+
+    @property
+    def winners(self) -> list[int]:
+        """The seats with the best score, once the game is over."""
+        return run.winners(self._program, self._position) if self.over else []
+
+    def moves(self, seat: int | None = None) -> list[Move]:
+        """What a seat may do now: by default the seat to act."""
+        s = self._position
+        seat = s.to_act if seat is None else self._seat(seat)
+        return [] if seat is None else run.moves(self._program, s, seat)
+
+    def apply(self, move: Move) -> None:
+        """Make one of the `moves`. After a `PlayError` this state cannot go on."""
+        run.apply(self._program, self._position, move)
+
+    def command(self, seat: int, text: str) -> None:
+        """Make a whole typed move. If this raises, nothing has changed."""
+        self._position = commands.command(self._program, self._position, self._seat(seat), text)
+
+    def view(self, seat: int) -> View:
+        """What a seat sees now."""
+        return self._view(self._seat(seat))
+
+    def referee_view(self) -> View:
+        """The view with every card face up, and every var."""
+        return self._view(REFEREE)
+
+    def copy(self) -> "State":
+        return State(self._program, self._position.copy())
+
+    def imagine(self, seat: int, seed: int) -> "State":
+        """A copy with all that the seat cannot know dealt afresh, future shuffles too."""
+        return State(self._program, imagine(self._program, self._position, self._seat(seat), seed))
+
+    def __copy__(self) -> "State":
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> "State":
+        return self.copy()
+
+    def _view(self, viewer: int) -> View:
+        s = self._position
+        return View(scene(self._program, s, viewer), s.layout, s.record)
+
+    def _seat(self, seat: int) -> int:
+        count = len(self._program.layout.seats)
+        if not isinstance(seat, int) or not 0 <= seat < count:
+            raise NoSuchSeat(f"there is no seat {seat!r}: they count from 0 to {count - 1}")
+        return seat

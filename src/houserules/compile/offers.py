@@ -1,0 +1,286 @@
+"""Actions and the offers of them: what is legal, as functions and as the objects that the engine lists moves with."""
+
+import ast
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from houserules.builtins import cards, lists, seats
+from houserules.compile import python as py
+from houserules.compile.frames import Shape
+from houserules.compile.listing import Listing, Plan
+from houserules.compile.logic import every, is_, is_local, opposite, python, some, substitute
+from houserules.compile.picks import Picks
+from houserules.compile.steps import FRAMED_PARAMS
+from houserules.lang import typed as t
+from houserules.lang.whole_game import overrides, parts
+from houserules.model import record
+from houserules.model.moves import Action, MoveTable
+from houserules.model.offer import Ask, Offer
+from houserules.model.types import CARD, CARDS, FLAG, PLAYER
+
+if TYPE_CHECKING:
+    from houserules.compile.compiler import Compiler
+
+
+class _Wanted(NamedTuple):
+    """An offer, before it has any code."""
+
+    choice: t.Choice
+    clauses: Sequence[t.Clause] = ()  # the `offer` clauses that it comes from, if it is not in the ask itself
+    guard: t.Expr | None = None
+
+
+class Offers:
+    def __init__(self, compiler: "Compiler") -> None:
+        self.compiler = compiler
+        self.module, self.setup, self.formulas = compiler.module, compiler.setup, compiler.formulas
+        self.simplify = self.setup.simplify
+        self.actions: dict[t.Event, Action] = {}
+        self.anytime: list[Offer] = []
+        self._tables: dict[tuple[t.Event, bool, bool], list[MoveTable]] = {}
+        self._events = [event for event in self.setup.rules.events if event.kind == "action"]
+        self._beside: dict[t.Event, dict[t.Event, list[t.Clause]]] = {}
+        for event in self._events:
+            for clause in event.having("offer"):
+                if clause.beside:
+                    self._beside.setdefault(clause.beside, {}).setdefault(event, []).append(clause)
+
+    def define_actions(self) -> None:
+        tested = {
+            part.action: None for expr in self.setup.rules.formulas() for part in expr.walk() if isinstance(part, t.Can)
+        }
+        for event in tested:
+            self.formulas.actions[event] = self.module.store(f"plain_{event.name}", None)
+        for event in self._events:
+            self._action(event)
+        for event in tested:
+            plan = None if event.removed else self._plan(_Wanted(t.Choice(event)), ())
+            self.module.namespace[self.formulas.actions[event]] = plan and plan.offer
+
+    # ---- Actions
+
+    def _action(self, event: t.Event) -> None:
+        setup, compiler = self.setup, self.compiler
+        action = self.actions[event] = Action(
+            event.word,
+            tuple(param.name for param in event.params),
+            tuple(param.type for param in event.params),
+            event.several,
+            event.sentence and setup.text(event.sentence),
+            event.told and setup.text(event.told),
+            event.span,
+            setup.layout,
+        )
+        compiler.link(action, "run", compiler.functions[event])
+        names = py.Names()
+        params = ["s", *(names[param] for param in (t.ME, *event.params))]
+        refusals: list[ast.stmt] = []
+        verdicts = py.statements("offers = []")
+        for ban in event.having("forbid"):
+            number, test = compiler.rule_number(ban), self.simplify(_forbids(ban))
+            refusals += py.if_(self.formulas.test(test, names), py.statements("return RULES[_0]", number))
+            for clause in (ban, *_excuses(ban)) if compiler.traced else ():
+                holds = test if clause is ban else self.simplify(every([ban.condition, clause.condition], ban.span))
+                note = py.statements("offers.append(_0)", compiler.rule_number(clause))
+                verdicts += py.if_(self.formulas.test(holds, names), note)
+        compiler.link(
+            action, "forbidden_by", self.module.define(self.module.fresh(f"forbid_{event.name}"), params, refusals)
+        )
+        if compiler.traced:
+            verdicts += py.statements("return offers")
+            compiler.link(
+                action, "verdicts", self.module.define(self.module.fresh(f"on_{event.name}"), params, verdicts)
+            )
+        if prefers := event.having("prefer"):
+            holds = self.simplify(some([clause.condition for clause in prefers], event.span))
+            body = py.statements("return _0", self.formulas.emit(holds, names))
+            compiler.link(
+                action, "preferred", self.module.define(self.module.fresh(f"prefer_{event.name}"), params, body)
+            )
+
+    # ---- Asks, and moves out of turn
+
+    def ask(self, ask: t.Ask, opens_turn: bool) -> tuple[str, list[t.Local]]:
+        """Write the function that makes an ask. Gives its name, and the locals that it must be given after the seat."""
+        wanted = {choice.action: _Wanted(choice) for choice in ask.choices if not choice.action.removed}
+        for asked in list(wanted):
+            for event, clauses in self._beside.get(asked, {}).items():
+                wanted.setdefault(event, _Wanted(t.Choice(event), clauses))
+        own = {local for choice in ask.choices for local in choice.locals}
+        free = {local: None for choice in ask.choices for d in choice.domains if d for local in _in_order(d)}
+        captured = [local for local in free if local not in own and local is not t.ME]
+        plans = [self._plan(each, captured) for each in _cans_last(wanted)]
+        described = Ask([plan.offer for plan in plans], ask.span, opens_turn)
+        function = self.module.fresh("ask_" + "_or_".join(event.name for event in wanted))
+        stored = self.module.store(function, described)
+        listing = Listing(self.compiler, plans, in_ask=True)
+        context = [listing.names[local] for local in (t.ME, *captured)]
+        body = [
+            py.unpack(context, "args"),
+            *py.statements("s.wait = (_0, k, args, pc, None); s.to_act = me", function),
+            *py.statements("notice(s)" if self.compiler.has_watchers else ""),
+            *listing.code(py.expression("_0.moves(s, args)", stored)),
+            *py.statements("if offers:\n s.offers = offers\n return None"),
+            *py.statements("s.wait = s.answer = None"),
+            *self.compiler.trace(record.SKIPPED, stored, "me"),
+            *py.statements("return k"),
+        ]
+        for statement in body:
+            self.module.mark(statement, ask.span)
+        self.module.define(function, FRAMED_PARAMS, body, (0, None))
+        self.compiler.link(
+            function, "shape", Shape("ask", (PLAYER, *(local.type for local in captured)), ask=described)
+        )
+        return function, captured
+
+    def define_anytime(self) -> str | None:
+        """Write the function that lists a seat's moves out of turn, if the game has any."""
+        asked = {
+            choice.action
+            for event in self.setup.rules.events
+            for statement in event.statements()
+            if isinstance(statement, t.Ask)
+            for choice in statement.choices
+        }
+        asked |= {event for offers in self._beside.values() for event in offers}
+        plans = []
+        for event in self._events:
+            span, guards = event.span, list[t.Expr]()
+            if event in asked:  # the ask's own offer is the one that counts
+                guards.append(
+                    python(f"not is_asked(s, me, {self.module.store(event.name, self.actions[event])})", FLAG, span)
+                )
+            for takes_turn in (False, True):
+                clauses = [c for c in event.having("offer") if not c.beside and c.takes_turn == takes_turn]
+                if takes_turn and clauses and self.compiler.turn:
+                    guards.append(python(f"under_way(s, {self.compiler.functions[self.compiler.turn]})", FLAG, span))
+                if clauses:
+                    plans.append(self._plan(_Wanted(t.Choice(event), clauses, every(guards, span)), (), anytime=True))
+                    guards.append(t.Not(FLAG, span, [some([clause.condition for clause in clauses], span)]))
+        self.anytime = [plan.offer for plan in plans]
+        if not plans:
+            return None
+        plain = py.expression(
+            "_0.moves(s, (me,))", self.module.store("anytime", Ask(self.anytime, plans[0].legal.span, False))
+        )
+        body = [*Listing(self.compiler, plans, in_ask=False).code(plain), *py.statements("return offers")]
+        return self.module.define(self.module.fresh("anytime"), ["s", "me"], body)
+
+    # ---- Offers
+
+    def _plan(self, wanted: _Wanted, captured: Sequence[t.Local], anytime: bool = False) -> Plan:
+        choice, event, span = wanted.choice, wanted.choice.action, wanted.choice.action.span
+        params = choice.locals or tuple(t.Local(param.name, param.type) for param in event.params)
+        renamed = {param: t.Use(span, local) for param, local in zip(event.params, params, strict=True)}
+        domains = [
+            self._domain(
+                (choice.domains[index] if choice.domains else None) or substitute(event.domains[index], renamed)
+            )
+            for index in range(len(params))
+        ]
+        offered = [some([clause.condition for clause in wanted.clauses], span)] if wanted.clauses else []
+        condition = self.simplify(substitute(every([*filter(None, [wanted.guard]), *offered], span), renamed))
+        bans = [substitute(t.Not(FLAG, ban.span, [_forbids(ban)]), renamed) for ban in event.having("forbid")]
+        legal = self.simplify(every([condition, *bans], span))
+        offer = Offer(
+            self.actions[event], self._table(event, anytime, True), self._table(event, anytime, False), anytime
+        )
+        offer.takes_turn = any(clause.takes_turn for clause in wanted.clauses)
+        offer.rule = next(
+            (self.compiler.rules[self.compiler.rule_numbers[c.rule]] for c in wanted.clauses if c.rule), None
+        )
+
+        def write(word: str, expr: t.Expr, *more: t.Local) -> str:
+            names = py.Names()
+            context = [names[local] for local in (t.ME, *captured)]
+            body = [py.unpack(context, "context"), *py.statements("return _0", self.formulas.emit(expr, names))]
+            return self.module.define(
+                self.module.fresh(f"{event.name}_{word}"), ["s", "context", *(names[x] for x in more)], body
+            )
+
+        link = self.compiler.link
+        link(
+            offer,
+            "domains",
+            [write(params[index].name, domain, *params[:index]) for index, domain in enumerate(domains)],
+        )
+        if not isinstance(condition, t.Const) or not condition.value:
+            link(offer, "offered", write("offered", condition, *params))
+        if not event.several:
+            return Plan(offer, event, params, domains, legal, None)
+        picks, fixed, pool = Picks(legal, params[-1], self.simplify), params[:-1], t.Local("pool", CARDS)
+        first, other = t.Use(span, picks.first_card), t.Use(span, picks.other_card)
+        openers = t.Each(span, first.local, [t.Use(span, pool), picks.first, first])
+        partners = t.Each(
+            span,
+            other.local,
+            [t.Use(span, pool), every([python("_0 != _1", FLAG, span, other, first), picks.each], span), other],
+        )
+        link(offer, "openers", write("openers", openers, *fixed, pool))
+        link(offer, "partners", write("partners", partners, *fixed, first.local, pool))
+        if not isinstance(picks.size, t.Const):
+            link(offer, "size_fits", write("size_fits", picks.size, *fixed, first.local, picks.length))
+        if picks.rest:
+            may_grow = substitute(
+                picks.may_grow, {first.local: t.Apply(CARD, span, lists.FIRST, [t.Use(span, params[-1])])}
+            )
+            link(offer, "may_grow", write("may_grow", may_grow, *params, picks.most))
+            offer.ordered, offer.searched = picks.ordered, tuple(test.span for test in picks.rest)
+        return Plan(offer, event, params, domains, legal, picks)
+
+    def _table(self, event: t.Event, anytime: bool, complete: bool) -> list[MoveTable]:
+        key, seat_count = (event, anytime, complete), len(self.setup.seats)
+        if key not in self._tables:
+            self._tables[key] = [MoveTable(self.actions[event], seat, anytime, complete) for seat in range(seat_count)]
+        return self._tables[key]
+
+    def _domain(self, domain: t.Expr) -> t.Expr:
+        """An argument's choices, guarded in play unless they are plainly all different and in the mover's sight."""
+        domain = source = self.simplify(domain)
+        while isinstance(source, t.Each) and is_local(source.args[2], source.local):
+            source = source.args[0]
+        if isinstance(source, t.Const):
+            plain = None not in source.value and len(set(source.value)) == len(source.value)
+        elif is_(source, cards.CONTENTS):
+            plain = self._in_sight(source.args[0])
+        else:
+            plain = is_(source, lists.RANGE, seats.RIVALS, seats.SEATS_FROM, cards.PLACES_IN, cards.PLACES_IN_ALL)
+        span = domain.span
+        guard = [t.Use(span, t.ME), domain, t.Const(FLAG, span, domain.type == CARDS)]
+        return domain if plain else t.Apply(domain.type, span, cards.CHOOSABLE, guard)
+
+    def _in_sight(self, zone: t.Expr) -> bool:
+        if isinstance(zone, t.Const):
+            return zone.value is not None and self.setup.layout.zones[zone.value].sight == "open"
+        if isinstance(zone, t.Read) and isinstance(zone.value, t.Zone):
+            return zone.value.sight == "open" or (zone.value.sight == "private" and is_local(zone.args[0], t.ME))
+        return False
+
+
+def _excuses(ban: t.Clause) -> list[t.Clause]:
+    return [clause for clause in ban.event.having("allow") if overrides(clause, ban)]
+
+
+def _forbids(ban: t.Clause) -> t.Expr:
+    return every([ban.condition, *(opposite(excuse.condition) for excuse in _excuses(ban))], ban.span)
+
+
+def _in_order(expr: t.Expr) -> list[t.Local]:
+    return [part.local for part in expr.walk() if isinstance(part, t.Use) and part.local in expr.free]
+
+
+def _cans_last(wanted: dict[t.Event, _Wanted]) -> list[_Wanted]:
+    """The offers as written, but each after those that it asks `can` about, so that the answer is already there."""
+    ordered: dict[t.Event, _Wanted] = {}
+
+    def add(event: t.Event) -> None:
+        if event in wanted and event not in ordered:
+            for clause in event.having("forbid", "allow", "offer"):
+                for part in parts(clause.condition):
+                    if isinstance(part, t.Can):
+                        add(part.action)
+            ordered[event] = wanted[event]
+
+    for event in wanted:
+        add(event)
+    return list(ordered.values())

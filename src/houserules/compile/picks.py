@@ -1,0 +1,133 @@
+"""Sorting the conditions on a move of several cards by what they read, so that most picks need no search.
+
+A move is legal if its first card passes `first`, every card passes `each`, its length passes `size`, and the whole list
+passes `rest`. Only `rest` needs a search, which `may_grow` cuts short.
+"""
+
+from houserules.builtins import cards as card_builtins
+from houserules.builtins import lists, numbers
+from houserules.compile.logic import (
+    conjuncts,
+    every,
+    is_,
+    is_local,
+    opposite,
+    python,
+    rewrite,
+    sign_of,
+    some,
+    substitute,
+)
+from houserules.compile.simplify import Simplifier
+from houserules.lang.typed import And, Apply, Const, Each, Expr, Items, Let, Local, Or, Read, Use
+from houserules.model.types import CARD, CARDS, FLAG, NUMBER, list_of
+
+_LARGEST_LET = 400
+_ORDER_FREE = ("all", "any", "count", "empty", "sum", "max", "min", "in", "faces", "distinct")
+
+
+class Picks:
+    def __init__(self, legal: Expr, cards: Local, simplify: Simplifier) -> None:
+        self.cards = cards
+        self.first_card, self.other_card = Local("first", CARD), Local("other", CARD)
+        self.length, self.most = Local("size", NUMBER), Local("most", NUMBER)
+        self._simplify = simplify
+        self._span = span = legal.span
+        first, each, size, rest = [], [], [], []
+        for test in conjuncts(simplify(rewrite(simplify(rewrite(legal, self._open_let)), self._name_part))):
+            if cards not in test.free:
+                (size if self.length in test.free else first).append(test)
+                continue
+            per_card, exact = self._per_card(test)
+            each.append(per_card)
+            rest += [] if exact else [test]
+        self.each = every(each, span)
+        self.first = simplify(
+            every([*first, substitute(self.each, {self.other_card: Use(span, self.first_card)})], span)
+        )
+        self.size = every(size, span)
+        self.rest = rest
+        self.may_grow = every(map(self._may_grow, rest), span)
+        self.ordered = any(self._reads_order(part) for test in rest for part in test.walk())
+
+    def alone(self) -> Expr:
+        """What is still to test for a first card to be a move by itself."""
+        span = self._span
+        values = {self.length: Const(NUMBER, span, 1), self.cards: Items(CARDS, span, [Use(span, self.first_card)])}
+        return self._simplify(substitute(every([self.size, *self.rest], span), values))
+
+    def _open_let(self, expr: Expr) -> Expr | None:
+        if (
+            isinstance(expr, Read)
+            and isinstance(expr.value, Let)
+            and any(is_local(arg, self.cards) for arg in expr.args)
+        ):
+            return self._simplify.inline(expr, expr.value, _LARGEST_LET)
+        return None
+
+    def _name_part(self, expr: Expr) -> Expr | None:
+        if is_(expr, lists.FIRST, lists.COUNT, lists.EMPTY) and is_local(expr.args[0], self.cards):
+            if expr.builtin is lists.EMPTY:
+                return Const(FLAG, expr.span, False)
+            return Use(expr.span, self.first_card if expr.builtin is lists.FIRST else self.length)
+        return None
+
+    def _is_fixed(self, *exprs: Expr) -> bool:
+        """Whether these are the same however the move goes on from its first card."""
+        return not any({self.cards, self.length} & expr.free for expr in exprs)
+
+    def _over_cards(self, expr: Expr) -> Each | None:
+        """The loop inside `all(...)` or `count(...)`, if it looks at the cards one at a time."""
+        each = expr.args[0]
+        if isinstance(each, Each) and is_local(each.args[0], self.cards) and self._is_fixed(*each.args[1:]):
+            return each
+        return None
+
+    def _equal_to(self, test: Expr) -> Expr | None:
+        """The list in `cards == LIST`."""
+        for one, other in (test.args, test.args[::-1]) if sign_of(test) == "==" else ():
+            if is_(one, card_builtins.FACES) and is_local(one.args[0], self.cards) and self._is_fixed(other):
+                return other
+        return None
+
+    def _per_card(self, test: Expr) -> tuple[Expr, bool]:
+        """What each card must pass if the test is to hold, and whether that is all there is to it."""
+        span, other = test.span, Use(test.span, self.other_card)
+        if self._is_fixed(test):
+            return test, True
+        if isinstance(test, And | Or):
+            parts, exact = zip(*map(self._per_card, test.args), strict=True)
+            if isinstance(test, And):
+                return every(parts, span), all(exact)
+            return some(parts, span), all(exact) and sum(not self._is_fixed(arg) for arg in test.args) == 1
+        if is_(test, lists.ALL) and (each := self._over_cards(test)):
+            return substitute(some([opposite(each.args[1]), each.args[2]], span), {each.local: other}), True
+        if wanted := self._equal_to(test):
+            return Apply(FLAG, span, lists.IN, [Apply(CARD, span, card_builtins.FACES, [other]), wanted]), False
+        return Const(FLAG, span, True), False
+
+    def _may_grow(self, test: Expr) -> Expr:
+        """A test on the cards so far that fails only if no longer list can pass the real one."""
+        span, cards = test.span, Use(test.span, self.cards)
+        if self._is_fixed(test):
+            return test
+        if self.cards not in test.free:
+            sizes = python("range(len(_0) + 1, _1 + 1)", list_of(NUMBER), span, cards, Use(span, self.most))
+            return Apply(FLAG, span, lists.ANY_OF, [Each(span, self.length, [sizes, Const(FLAG, span, True), test])])
+        if isinstance(test, And | Or):
+            return (every if isinstance(test, And) else some)(map(self._may_grow, test.args), span)
+        if is_(test, lists.ALL) and self._over_cards(test):
+            return test
+        if is_(test, card_builtins.CONSECUTIVE) and is_local(test.args[0], self.cards):
+            return test
+        if wanted := self._equal_to(test):
+            return Apply(FLAG, span, lists.STARTS, [Apply(CARDS, span, card_builtins.FACES, [cards]), wanted])
+        if (sign := sign_of(test)) in ("<", "<=", "==") and is_(tally := test.args[0], lists.COUNT):
+            if self._over_cards(tally) and self._is_fixed(test.args[1]):
+                return Apply(FLAG, span, numbers.COMPARISONS["<" if sign == "<" else "<="], test.args)
+        return Const(FLAG, span, True)
+
+    def _reads_order(self, part: Expr) -> bool:
+        takes_cards = any(arg.type.item and self.cards in arg.free for arg in part.args)
+        is_free = isinstance(part, Each) or (isinstance(part, Apply) and part.builtin.name in _ORDER_FREE)
+        return takes_cards and not is_free

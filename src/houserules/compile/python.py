@@ -1,0 +1,195 @@
+"""Building Python with `ast`. Templates are our own text; a rule file's words enter only as constants or safe names."""
+
+import ast
+import keyword
+import re
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+from houserules.builtins import RUNTIME
+from houserules.lang.typed import ME, Local
+from houserules.model.source import Span
+from houserules.model.words import fold
+
+Part = ast.expr | str  # a str is a name
+
+# Fields of the position that a function loads once, if it uses them.
+_SHORTCUTS = ("zones", "vars")
+_OWN_NAMES = frozenset(
+    {"s", "k", "args", "pc", "saved", "here", "then", "me", "context", "offers", "tails", *_SHORTCUTS}
+)
+
+
+class Origin(NamedTuple):
+    """What a line number in generated code stands for."""
+
+    span: Span
+    fault: str
+
+
+def expression(template: str, *parts: Part) -> ast.expr:
+    """A Python expression, with the parts in place of _0, _1..."""
+    filled: ast.expr = _fill(_parsed(template)[0], parts).value
+    return filled
+
+
+def statements(template: str, *parts: Part) -> list[ast.stmt]:
+    return [_fill(statement, parts) for statement in _parsed(template)]
+
+
+def name(identifier: str) -> ast.expr:
+    return ast.Name(identifier, ast.Load())
+
+
+def tuple_of(parts: Iterable[Part]) -> ast.expr:
+    return ast.Tuple([name(part) if isinstance(part, str) else part for part in parts], ast.Load())
+
+
+def call(function: str, *args: Part) -> ast.expr:
+    return ast.Call(name(function), [name(arg) if isinstance(arg, str) else arg for arg in args], [])
+
+
+def unpack(names: Sequence[str], value: Part) -> ast.stmt:
+    target = ast.Tuple([ast.Name(each, ast.Store()) for each in names], ast.Store())
+    return ast.Assign([target], name(value) if isinstance(value, str) else value)
+
+
+def if_(test: ast.expr, body: Sequence[ast.stmt], otherwise: Sequence[ast.stmt] = ()) -> list[ast.stmt]:
+    if isinstance(test, ast.Constant):
+        return list(body if test.value else otherwise)
+    return [ast.If(test, list(body) or [ast.Pass()], list(otherwise))]
+
+
+def for_(item: str, items: Part, body: Sequence[ast.stmt], otherwise: Sequence[ast.stmt] = ()) -> ast.stmt:
+    source = name(items) if isinstance(items, str) else items
+    return ast.For(ast.Name(item, ast.Store()), source, list(body) or [ast.Pass()], list(otherwise))
+
+
+@cache
+def _parsed(template: str) -> list[ast.stmt]:
+    return ast.parse(template).body
+
+
+def _fill(node: Any, parts: Sequence[Part]) -> Any:
+    """A copy of a template's node, with its blanks filled and without its line numbers."""
+    kind = type(node)
+    if kind is list:
+        return [_fill(each, parts) for each in node]
+    if kind is ast.Name:
+        if node.id[0] != "_" or not node.id[1:].isdigit():
+            return ast.Name(node.id, node.ctx)
+        part = parts[int(node.id[1:])]
+        return ast.Name(part, node.ctx) if isinstance(part, str) else part
+    if not isinstance(node, ast.AST) or not node._fields:
+        return node
+    return kind(*[_fill(getattr(node, field), parts) for field in node._fields])
+
+
+def _safe(word: str) -> str:
+    return re.sub(r"[^a-z0-9_]+", "_", fold(word))[:40].lstrip("_0123456789") or "x"
+
+
+class Names:
+    """The local names of one function. They never start with an underscore, as every generated global does."""
+
+    def __init__(self) -> None:
+        self._of: dict[Local, str] = {ME: "me"}
+        self._counts: dict[str, int] = {}
+        self._taken: set[str] = set()
+
+    def __getitem__(self, local: Local) -> str:
+        if local not in self._of:
+            self._of[local] = self.fresh(local.name)
+        return self._of[local]
+
+    def fresh(self, word: str) -> str:
+        base = new = _safe(word)
+        while new in self._taken or new in _OWN_NAMES or new in RUNTIME or keyword.iskeyword(new):
+            self._counts[base] = self._counts.get(base, 0) + 1
+            new = f"{base}_{self._counts[base]}"
+        self._taken.add(new)
+        return new
+
+
+class Module:
+    """Generated functions, and the namespace that they run in."""
+
+    def __init__(self, tables: dict[str, Any]) -> None:
+        self.namespace: dict[str, Any] = {"__builtins__": {}, **RUNTIME, **tables}
+        self.functions: list[ast.stmt] = []
+        self.origins: list[Origin | None] = [None, None]  # by line number
+        self._lines: dict[Origin, int] = {}
+        self._counts: dict[str, int] = {}
+        self._loaded = 0
+
+    def fresh(self, word: str, constant: bool = False) -> str:
+        base = new = "_" + (_safe(word).upper() if constant else _safe(word))
+        while new in self.namespace:
+            self._counts[base] = self._counts.get(base, 1) + 1
+            new = f"{base}_{self._counts[base]}"
+        self.namespace[new] = None
+        return new
+
+    def store(self, word: str, value: object) -> str:
+        """Put an object within reach of the code. Gives its name."""
+        new = self.fresh(word, constant=True)
+        self.namespace[new] = value
+        return new
+
+    def mark(self, node: ast.expr | ast.stmt, span: Span, fault: str = "") -> None:
+        """Say which part of a rule file a node comes from, by giving it a line number of its own."""
+        origin = Origin(span, fault)
+        if origin not in self._lines:
+            self._lines[origin] = len(self.origins)
+            self.origins.append(origin)
+        if not hasattr(node, "lineno"):
+            node.lineno = self._lines[origin]
+
+    def define(
+        self, function: str, params: Sequence[str], body: Sequence[ast.stmt], defaults: Sequence[Any] = ()
+    ) -> str:
+        arguments = ast.arguments(
+            [], [ast.arg(each) for each in params], None, [], [], None, [*map(ast.Constant, defaults)]
+        )
+        node = ast.FunctionDef(name=function, args=arguments, body=list(body) or [ast.Pass()], decorator_list=[])
+        used = _number_lines(node)
+        for shortcut in reversed(_SHORTCUTS):
+            if shortcut in used:
+                node.body.insert(0, statements(f"{shortcut} = s.{shortcut}")[0])
+                _number_lines(node.body[0])
+        self.functions.append(node)
+        return function
+
+    def load(self) -> None:
+        """Make the functions defined so far callable."""
+        pending, self._loaded = self.functions[self._loaded :], len(self.functions)
+        exec(compile(ast.Module(pending, []), "<rules>", "exec"), self.namespace)
+
+    def __getitem__(self, function: str) -> Any:
+        return self.namespace[function]
+
+    def text(self) -> str:
+        return "\n\n\n".join(map(ast.unparse, self.functions)) + "\n"
+
+
+def _number_lines(root: ast.AST) -> set[str]:
+    """Give each node without a line number its parent's. Gives the names that the code uses."""
+    used = set()
+    waiting: list[tuple[Any, int]] = [(root, 1)]
+    while waiting:
+        node, line = waiting.pop()
+        fields = node.__dict__
+        if node._attributes:
+            line = fields["end_lineno"] = fields.setdefault("lineno", line)
+            fields["col_offset"] = fields["end_col_offset"] = 0
+        if type(node) is ast.Name:
+            used.add(node.id)
+            continue
+        for field in node._fields:
+            child = fields.get(field)
+            if type(child) is list:
+                waiting += [(each, line) for each in child]
+            elif isinstance(child, ast.AST) and child._fields:
+                waiting.append((child, line))
+    return used

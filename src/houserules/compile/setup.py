@@ -1,0 +1,268 @@
+"""All that is settled before play: the seats, the options, the deck, and where each zone and var is kept."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from houserules.builtins import lists, numbers
+from houserules.compile import python as py
+from houserules.compile.faults import diagnose
+from houserules.compile.formulas import Formulas
+from houserules.compile.logic import is_
+from houserules.compile.options import Given, read_value
+from houserules.compile.simplify import Simplifier
+from houserules.lang import typed as t
+from houserules.lang.findings import Findings
+from houserules.lang.rules import Rules
+from houserules.model import limits
+from houserules.model.deck import JOKER_RANK, Deck
+from houserules.model.diagnostic import Diagnostic
+from houserules.model.errors import RulesError, refuse
+from houserules.model.layout import Layout, Zone
+from houserules.model.source import Span
+from houserules.model.text import Text, spell
+from houserules.model.types import Type
+from houserules.model.words import fold, listing
+
+# Working out constants has one budget in all, so that a file full of slow ones is refused as quickly as one.
+_CONSTANT_STEPS = 20 * limits.STEPS
+
+
+class Range(NamedTuple):
+    low: int | Fraction
+    high: int | Fraction
+
+
+class _Meter:
+    """Stands in for the position while a constant is worked out."""
+
+    fuel = 0
+
+
+class Setup:
+    def __init__(self, rules: Rules, seats: Sequence[str], given: Mapping[str, Given]) -> None:
+        """Raises a `RulesError` if the options or the deck cannot be played with."""
+        self.rules = rules
+        self.seats = tuple(seats)
+        self.deck = Deck(rules.suits, rules.ranks)
+        self.options = [value for value in rules.values if isinstance(value, t.Option)]
+        self.simplify = Simplifier(self)
+        self.addresses: dict[t.Value, int] = {}
+        self.whole_numbers = not any(_is_fractional(part) for expr in rules.formulas() for part in expr.walk())
+        zones = self._place_zones()
+        self.var_count = self._place(rules.vars)
+        self.layout = Layout(self.seats, self.deck, zones, self.address("stock"))
+        self.tables = self._tables()
+        self._scratch = Formulas(self, py.Module(self.tables))
+        self._budget = _CONSTANT_STEPS
+        self._values: dict[t.Value, Any] = {}
+        self._given = self._read_given(given)
+        for option in self.options:
+            self.option(option)
+        self._fill_deck()
+        self._check_requirements()
+
+    def address(self, core_name: str) -> int:
+        value = self.rules.core_value(core_name)
+        assert value is not None
+        return self.addresses[value]
+
+    def _place(self, values: Sequence[t.Value]) -> int:
+        count = 0
+        for value in values:
+            self.addresses[value] = count
+            count += len(self.seats) if value.per_player else 1
+        return count
+
+    def _place_zones(self) -> list[Zone]:
+        declared = [value for value in self.rules.values if isinstance(value, t.Zone)]
+        self._place(declared)
+        zones: dict[str, Zone] = {}
+        for zone in declared:
+            for owner in range(len(self.seats)) if zone.per_player else [None]:
+                key = zone.name if owner is None else f"{self.seats[owner]}.{zone.name}"
+                key += f"@{zone.named.home.name}" if key in zones else ""  # it has the name of one in another file
+                zones[key] = Zone(zone.name, key, owner, zone.sight, zone.slots, zone.stacked)
+        return list(zones.values())
+
+    def _tables(self) -> dict[str, Any]:
+        count, deck = len(self.seats), self.deck
+        from_each = [tuple((seat + step) % count for step in range(count)) for seat in range(count)]
+        return {
+            "SEATS": count,
+            "PLAYERS": from_each[0],
+            "SEATS_FROM": from_each,
+            "RIVALS": [seats[1:] for seats in from_each],
+            "SUITS": tuple(range(len(deck.suits))),
+            "EVERY_CARD": tuple(deck.faces.values()),
+            "RANK": deck.rank_of,
+            "SUIT": deck.suit_of,
+            "FACE": deck.face_of,
+            "RANK_AFTER": {},
+            "OWNER": [zone.owner for zone in self.layout.zones],
+        }
+
+    # ---- Constants
+
+    def evaluate(self, expr: t.Expr) -> Any:
+        """The value of a simplified constant formula. It raises whatever the formula does."""
+        if isinstance(expr, t.Const):
+            return expr.value
+        if isinstance(expr, t.Items):
+            return tuple([self.evaluate(arg) for arg in expr.args])
+        if isinstance(expr, t.Read) and isinstance(expr.value, t.Zone):
+            return self.addresses[expr.value] + (self.evaluate(expr.args[0]) if expr.args else 0)
+        return self._run(self._function(expr))
+
+    def tabulate(self, expr: t.Expr, card: t.Local) -> list[Any] | dict[int | None, Any] | None:
+        """A formula's value for every card and face, unless it fails for some."""
+        function, faces = self._function(expr, card), self.deck.face_of
+        try:
+            by_face = {face: self._run(function, face) for face in faces[self.deck.size :]}
+        except Exception:
+            return None
+        table = [by_face[face] for face in faces]
+        try:
+            return {None: self._run(function, None), **dict(enumerate(table[: self.deck.size])), **by_face}
+        except Exception:
+            return table
+
+    def _function(self, expr: t.Expr, *params: t.Local) -> Any:
+        module, names = self._scratch.module, py.Names()
+        body = py.statements("return _0", self._scratch.value(expr, names))
+        function = module.define(module.fresh("constant"), ["s", *(names[param] for param in params)], body)
+        module.load()
+        return module[function]
+
+    def _run(self, function: Any, *args: object) -> Any:
+        meter = _Meter()
+        meter.fuel = allowed = max(0, min(limits.STEPS, self._budget))
+        try:
+            return function(meter, *args)
+        finally:
+            self._budget -= allowed - meter.fuel
+
+    def settle(self, expr: t.Expr) -> Any:
+        """The value of a constant formula that play cannot do without."""
+        try:
+            return self.evaluate(self.simplify(expr))
+        except RulesError:
+            raise
+        except Exception as error:
+            raise RulesError([diagnose(error, self._scratch.module, self.rules.named, expr.span)]) from None
+
+    def text(self, phrase: t.Phrase) -> Text:
+        """A sentence with each blank filled that can be before play."""
+        values: dict[str, object] = {}
+        for name, blank in phrase.blanks.items():
+            if isinstance(blank, str):
+                values[name] = blank
+            elif blank.constant:
+                values[name] = self.layout.spoken(self.settle(blank), blank.type)
+        return Text(phrase.template, **values)
+
+    # ---- Options
+
+    def option(self, option: t.Value) -> Any:
+        assert isinstance(option, t.Option)
+        if option not in self._values:
+            value, span = self._given.get(option) or self._set_in_rules(option)
+            self._check_choice(option, value, span)
+            self._values[option] = value
+        return self._values[option]
+
+    def choices(self, option: t.Option) -> Range | tuple[Any, ...] | None:
+        """What an option, or each item of one that is a list, may be."""
+        if option.choices and is_(option.choices, lists.RANGE):
+            return Range(*map(self.settle, option.choices.args))
+        return self.settle(option.choices) if option.choices else None
+
+    def describe_choices(self, option: t.Option) -> str:
+        choices = self.choices(option)
+        if isinstance(choices, Range):
+            return f"{spell(choices.low)} to {spell(choices.high)}"
+        return listing((self.layout.typed(choice, option.type.innermost) for choice in choices or ()), "or")
+
+    def _read_given(self, given: Mapping[str, Given]) -> dict[t.Option, Given]:
+        findings = Findings()
+        by_name = {fold(option.name): option for option in self.options if not option.named.private}
+        found = {}
+        for name, (value, span) in given.items():
+            if not (option := by_name.get(fold(name).replace("-", "_"))):
+                findings.unknown(span, f'{self.rules.name} has no option "{name}"', name, by_name)
+                continue
+            try:
+                found[option] = Given(read_value(value, option.type, self.deck), span)
+            except ValueError as expected:
+                findings.add(span, "bad-value", f'"{option.name}" must be {expected}')
+        if findings.failed:
+            raise RulesError(findings)
+        return found
+
+    def _set_in_rules(self, option: t.Option) -> Given:
+        by_houses = [(self.settle(expr), expr.span, unit) for expr, unit in option.settings if unit.role == "house"]
+        for (value, span, unit), (other, other_span, other_unit) in pairwise(by_houses):
+            if value != other:
+                message = f'{unit.name} and {other_unit.name} set "{option.name}" differently'
+                hint = f"settle it with --set {option.name}=VALUE"
+                raise RulesError(
+                    [Diagnostic(other_span, "conflict", message, hint, related=((span, f"here in {unit.name}"),))]
+                )
+        expr = option.settings[-1][0] if option.settings else option.body
+        return Given(self.settle(expr), expr.span)
+
+    def _check_choice(self, option: t.Option, value: Any, span: Span) -> None:
+        choices = self.choices(option)
+        wants_whole = option.type.innermost.name == "Number" and not any(
+            _is_fractional(part) for expr in filter(None, (option.body, option.choices)) for part in expr.walk()
+        )
+        for item in value if option.type.item else [value]:
+            if isinstance(item, Fraction):
+                if wants_whole and (self.whole_numbers or option in self._given):
+                    raise refuse(span, "bad-value", f'"{option.name}" must be a whole number')
+                self.whole_numbers = False
+            if isinstance(choices, Range):
+                fits = None not in (item, *choices) and choices.low <= item <= choices.high
+            else:
+                fits = choices is None or item in choices
+            if not fits:
+                typed, allowed = self.layout.typed(item, option.type.innermost), self.describe_choices(option)
+                raise refuse(span, "bad-value", f'"{option.name}" cannot be {typed}', f"it can be {allowed}")
+
+    # ---- The deck
+
+    def _fill_deck(self) -> None:
+        deck = self.rules.core_value("deck")
+        assert isinstance(deck, t.Let)
+        faces, span = self.settle(deck.body), deck.named.definition.span
+        if len(faces) > limits.CARDS:
+            raise refuse(span, "limit", f"this deck has {len(faces)} cards, and the limit is {limits.CARDS}")
+        if not faces or None in faces:
+            raise refuse(span, "bad-value", "this deck has none in place of a card" if faces else "this deck is empty")
+        self.deck.fill(faces)
+        ranks = sorted({self.deck.rank_of[face] for face in faces} - {JOKER_RANK})
+        self.tables["RANK_AFTER"].update(pairwise(ranks))
+
+    def _check_requirements(self) -> None:
+        broken = []
+        for condition, phrase in self.rules.requirements:
+            if not self.settle(condition):
+                read = {part.value: None for part in condition.walk() if isinstance(part, t.Read)}
+                values = [
+                    f"{each.name} = {self.typed(self.option(each), each.type)}" for each in read if each in self.options
+                ]
+                hint = listing([f"with {len(self.seats)} players", *values])
+                broken.append(Diagnostic(condition.span, "requirement", str(self.text(phrase)), hint))
+        if broken:
+            raise RulesError(broken)
+
+    def typed(self, value: Any, kind: Type) -> str:
+        """An option's value as `--set` takes it."""
+        if kind.item:
+            return ",".join(self.layout.typed(item, kind.item) for item in value)
+        return self.layout.typed(value, kind)
+
+
+def _is_fractional(expr: t.Expr) -> bool:
+    return is_(expr, numbers.DIVIDE) or (isinstance(expr, t.Const) and isinstance(expr.value, Fraction))

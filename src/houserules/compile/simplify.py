@@ -1,0 +1,129 @@
+"""Making formulas cheap: options become constants, small lets are inlined, and constants are worked out."""
+
+from typing import TYPE_CHECKING
+
+from houserules.builtins import lists, numbers
+from houserules.compile.logic import every, is_, is_local, opposite, sign_of, size, some, substitute
+from houserules.lang.typed import And, Apply, Choose, Const, Each, Expr, Items, Let, Not, Or, Read, Use, Var, Zone
+from houserules.model import limits
+from houserules.model.errors import RulesError
+from houserules.model.types import FLAG, NUMBER
+
+if TYPE_CHECKING:
+    from houserules.compile.setup import Setup
+
+_SMALL_LET = 60
+_SMALL_LOOP = 30
+_EMPTY_IF = {("==", 0): True, ("<", 1): True, ("<=", 0): True, ("!=", 0): False, (">", 0): False, (">=", 1): False}
+
+
+class Simplifier:
+    def __init__(self, setup: "Setup") -> None:
+        self.setup = setup
+        self._bodies: dict[Let, tuple[Expr, int]] = {}
+
+    def body(self, let: Let) -> Expr:
+        if let not in self._bodies:
+            body = self(let.body)
+            self._bodies[let] = body, size(body)
+        return self._bodies[let][0]
+
+    def __call__(self, expr: Expr) -> Expr:
+        if isinstance(expr, Const | Use):
+            return expr
+        if isinstance(expr, Read) and not isinstance(expr.value, Var | Zone | Let):
+            return Const(expr.type, expr.span, self.setup.option(expr.value))
+        if is_(expr, lists.IN) and is_(run := expr.args[1], lists.RANGE):
+            expr = Apply(FLAG, expr.span, numbers.WITHIN, [expr.args[0], *run.args])
+        args = []
+        for arg in expr.args:
+            args.append(self(arg))
+        expr = self._reduce(expr.with_args(args))
+        return self._fold(expr) if expr.constant and not isinstance(expr, Const) else expr
+
+    def _fold(self, expr: Expr) -> Expr:
+        try:
+            return Const(expr.type, expr.span, self.setup.evaluate(expr))
+        except RulesError:
+            raise
+        except Exception:
+            return expr  # it may never be reached; if it is, it fails in play, with its place
+
+    def _reduce(self, expr: Expr) -> Expr:
+        span, args = expr.span, expr.args
+        match expr:
+            case And():
+                return every(args, span)
+            case Or():
+                return some(args, span)
+            case Not():
+                return opposite(args[0])
+            case Choose():
+                return _choose(expr)
+            case Read(value=Let() as let):
+                return self.inline(expr, let, _SMALL_LET) or expr
+            case Each():
+                return self._unroll(expr) or expr
+        if is_(expr, lists.ALL, lists.ANY_OF) and isinstance(args[0], Items):
+            return (every if expr.builtin is lists.ALL else some)(args[0].args, span)
+        if (
+            is_(expr, lists.ALL, lists.ANY_OF)
+            and isinstance(args[0], Each)
+            and isinstance(test := args[0].args[2], Const)
+        ):
+            if test.value == (expr.builtin is lists.ALL):
+                return test
+        if (sign := sign_of(expr)) and is_(args[0], lists.COUNT) and isinstance(args[1], Const):
+            if (empty := _EMPTY_IF.get((sign, args[1].value))) is not None:
+                test_empty = Apply(FLAG, span, lists.EMPTY, args[0].args)
+                return test_empty if empty else opposite(test_empty)
+        if is_(expr, lists.COUNT) and isinstance(args[0], Items):
+            return Const(NUMBER, span, len(args[0].args))
+        if is_(expr, lists.FIRST, lists.LAST) and isinstance(args[0], Items) and len(args[0].args) == 1:
+            return args[0].args[0]
+        return expr
+
+    def inline(self, read: Expr, let: Let, largest: int) -> Expr | None:
+        """A let's formula in place of a read of it, if that is no larger than `largest` and repeats no work."""
+        body = self.body(let)
+        if isinstance(body, Const):
+            return Const(body.type, read.span, body.value)
+        if self._bodies[let][1] > largest:
+            return None
+        parts = list(body.walk())
+        for param, arg in zip(let.params, read.args, strict=True):
+            if not _is_trivial(arg):
+                repeats = any(isinstance(part, Each) and param in part.free for part in parts)
+                if repeats or sum(is_local(part, param) for part in parts) != 1:
+                    return None
+        return self(substitute(body, dict(zip(let.params, read.args, strict=True)))) if let.params else body
+
+    def _unroll(self, each: Each) -> Expr | None:
+        """A loop over the players, or another short list that is known now, as its items one by one."""
+        source, condition, item, *key = each.args
+        if key or each.constant or not (isinstance(condition, Const) and condition.value) or size(item) > _SMALL_LOOP:
+            return None
+        if isinstance(source, Const) and len(source.value) <= limits.PLAYERS:
+            values: list[Expr] = [Const(each.local.type, source.span, value) for value in source.value]
+        elif isinstance(source, Items) and len(source.args) == 1 and _is_trivial(source.args[0]):
+            values = list(source.args)
+        else:
+            return None
+        return Items(each.type, each.span, [self(substitute(item, {each.local: value})) for value in values])
+
+
+def _is_trivial(expr: Expr) -> bool:
+    if isinstance(expr, Read) and isinstance(expr.value, Var | Zone):
+        return all(isinstance(arg, Const | Use) for arg in expr.args)
+    return isinstance(expr, Const | Use)
+
+
+def _choose(expr: Expr) -> Expr:
+    kept: list[Expr] = []
+    otherwise = expr.args[-1]
+    for condition, value in zip(expr.args[0::2], expr.args[1::2], strict=False):
+        if isinstance(condition, Const) and condition.value:
+            otherwise = value
+            break
+        kept += [] if isinstance(condition, Const) else [condition, value]
+    return expr.with_args([*kept, otherwise]) if kept else otherwise

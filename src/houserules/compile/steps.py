@@ -1,0 +1,297 @@
+"""One event as one Python function, with the clauses that hook it written in."""
+
+import ast
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from houserules.builtins import numbers
+from houserules.compile import python as py
+from houserules.compile.frames import TAILS, WANTS_ANSWER, Saying, Shape
+from houserules.compile.logic import is_, python
+from houserules.compile.moving import verb_code
+from houserules.compile.resumable import Piece, branches, loop, sequence
+from houserules.lang import typed as t
+from houserules.lang.whole_game import overrides
+from houserules.model import limits, record
+from houserules.model.source import Span
+from houserules.model.types import FLAG, NUMBER, Type, list_of
+
+if TYPE_CHECKING:
+    from houserules.compile.compiler import Compiler
+
+FRAMED_PARAMS = ("s", "k", "args", "pc", "saved")
+
+
+class Step:
+    def __init__(self, compiler: "Compiler", function: str, event: t.Event | None = None) -> None:
+        self.compiler = compiler
+        self.function = function
+        self.event = event
+        self.module, self.setup, self.flow = compiler.module, compiler.setup, compiler.flow
+        self.names = py.Names()
+        self.locals: list[tuple[str, Type]] = []  # those in reach, which a pause must save
+        self.pc = 0
+        self.saved: dict[int, tuple[Type, ...]] = {}
+        self.sites: dict[int, Span] = {}
+        self.labels: list[int] = []
+
+    def value(self, expr: t.Expr) -> ast.expr:
+        return self.compiler.formulas.value(self.setup.simplify(expr), self.names)
+
+    def test(self, expr: t.Expr) -> ast.expr:
+        return self.compiler.formulas.test(self.setup.simplify(expr), self.names)
+
+    def define(self) -> Shape | None:
+        """Write the event's function. Gives its shape, if it is framed."""
+        event = self.event
+        assert event is not None
+        params = [self.names[param] for param in (t.ME, *event.params)]
+        has_tails = any(isinstance(statement, t.Ask) and statement.tail for statement in event.statements())
+        self.locals += [("tails", TAILS)] if has_tails else []
+        afters = event.having("after")
+        closing = self.compiler.closing(event, self)
+        ends_with_body = not (afters or closing or has_tails or event in self.flow.ended)
+        pieces = [Piece(self._opening(event)), *map(self._clause, event.having("before"))]
+        pieces.append(self._body(event, ends_with_body and event in self.flow.framed))
+        for clause in afters:
+            pieces += [*self._label(event), self._clause(clause)]
+        body = sequence([*pieces, *self._label(event), Piece(closing)]).code
+        if event not in self.flow.framed:
+            self.module.define(self.function, ["s", *params], body)
+            return None
+        start = [py.unpack(params, "args"), *py.statements("tails = ()" if has_tails else "")]
+        end = py.statements("return ask_next(tails, k) if tails else k" if has_tails else "return k")
+        self.module.define(self.function, FRAMED_PARAMS, [*start, *body, *end], (0, None))
+        kinds = tuple(param.type for param in (t.ME, *event.params))
+        return Shape(event.name, kinds, self.saved, self.sites, tuple(self.labels))
+
+    def _opening(self, event: t.Event) -> list[ast.stmt]:
+        code = py.statements("check_depth(k)") if event in self.flow.recursive else []
+        code += self._spend(self.flow.tolls[event]) if event in self.flow.tolls else []
+        return self._marked([*code, *self.compiler.opening(event)], event.span)
+
+    def _label(self, event: t.Event) -> list[Piece]:
+        """A place for `end` to go on from, if there has been any way to end since the last one."""
+        if event not in self.flow.ended or (self.labels and self.labels[-1] == self.pc):
+            return []
+        self.pc += 1
+        self.labels.append(self.pc)
+        return [Piece([], self.pc, [])]
+
+    def _clause(self, clause: t.Clause, condition: t.Expr | None = None, last: bool = False) -> Piece:
+        test = self.test(condition or clause.condition)
+        if isinstance(test, ast.Constant) and not test.value:
+            return Piece([])
+        fired = Piece(self.compiler.trace(record.FIRED, ast.Constant(self.compiler.rule_numbers[clause.rule])))
+        return branches([(test, sequence([fired, self.block(clause.body, last)]))], Piece([]))
+
+    def _body(self, event: t.Event, last: bool) -> Piece:
+        """The event's own body, or whatever takes its place."""
+        if event is self.compiler.turn and self.flow.takes_turn:
+            forced = sequence([self._pause(event.span, py.expression("make_forced(s, here)"))])
+            return branches([(py.expression("s.forced and still_forced(s)"), forced)], self._insteads(event, last))
+        return self._insteads(event, last)
+
+    def _insteads(self, event: t.Event, last: bool) -> Piece:
+        clauses, span = event.having("instead"), event.span
+        if not clauses:
+            return self.block(event.body, last)
+        ranking = [
+            (
+                clause.span,
+                clause.rule and clause.rule.name,
+                frozenset(i for i, c in enumerate(clauses) if overrides(clause, c)),
+            )
+            for clause in clauses
+        ]
+        conditions = [clause.condition for clause in clauses]
+        chosen: t.Expr = t.Const(NUMBER, span, 1)
+        if len(clauses) > 1:
+            code = f"which_instead({self.module.store('insteads', ranking)}, _0)"
+            chosen = python(code, NUMBER, span, t.Items(list_of(FLAG), span, conditions))
+        which = t.Local("which", NUMBER)
+        outer = len(self.locals)
+        value = t.Choose(NUMBER, span, [t.Or(FLAG, span, conditions), chosen, t.Const(NUMBER, span, 0)])
+        pieces = [self._statement(t.Bind(span, which, value), False)]
+
+        def is_number(number: int) -> t.Expr:
+            return t.Apply(FLAG, span, numbers.COMPARISONS["=="], [t.Use(span, which), t.Const(NUMBER, span, number)])
+
+        pieces += [self._clause(clause, is_number(index + 1), last) for index, clause in enumerate(clauses)]
+        pieces.append(branches([(self.test(is_number(0)), self.block(event.body, last))], Piece([])))
+        del self.locals[outer:]
+        return sequence(pieces)
+
+    # ---- Statements
+
+    def block(self, block: t.Block, last: bool = False) -> Piece:
+        """`last` says that nothing in the function comes after it, so that its last call need not come back."""
+        outer = len(self.locals)
+        pieces = []
+        for index, statement in enumerate(block):
+            pieces.append(self._statement(statement, last and index == len(block) - 1))
+        del self.locals[outer:]
+        return sequence(pieces)
+
+    def _statement(self, statement: t.Statement, last: bool) -> Piece:
+        piece = self._unmarked(statement, last)
+        self._marked(piece.code, statement.span)
+        return piece
+
+    def _marked(self, code: list[ast.stmt], span: Span) -> list[ast.stmt]:
+        for node in code:
+            self.module.mark(node, span)
+        return code
+
+    def _unmarked(self, statement: t.Statement, last: bool) -> Piece:
+        match statement:
+            case t.Assign():
+                return Piece(self.assign(statement.target, statement.value))
+            case t.Bind():
+                code = py.statements("_0 = _1", self.names[statement.local], self._bounded(statement.value))
+                self._keep(statement.local)
+                return Piece(code)
+            case t.Run():
+                return self._run(statement, last)
+            case t.Do():
+                return self._do(statement)
+            case t.Say():
+                return Piece(self._say(statement.phrase))
+            case t.End():
+                self.pc += 1
+                if statement.event.removed:
+                    return Piece([])
+                frame = py.tuple_of([self.function, "k", "args", ast.Constant(self.pc), ast.Constant(None)])
+                return Piece(py.statements("return end_step(_0, _1)", frame, self.compiler.functions[statement.event]))
+            case t.If():
+                tests = [(self.test(test), self.block(body, last)) for test, body in statement.branches]
+                return branches(tests, self.block(statement.otherwise, last))
+            case t.While():
+                toll = Piece(self._marked(self._spend(self.flow.steps(statement.body)), statement.span))
+                return loop(self.test(statement.condition), sequence([toll, self.block(statement.body)]))
+            case t.For():
+                return self._for(statement)
+            case t.Ask():
+                return self._ask(statement, last)
+
+    def _keep(self, local: t.Local) -> None:
+        self.locals.append((self.names[local], local.type))
+
+    def _spend(self, steps: int) -> list[ast.stmt]:
+        return py.statements("s.fuel -= _0\nif s.fuel < 0: spend(s, 0)", ast.Constant(steps))
+
+    def _may_overflow(self, expr: t.Expr) -> bool:
+        sums = (numbers.ADD, numbers.SUBTRACT, numbers.SUM)
+        return expr.type.innermost.name in ("Number", "Rank") and any(
+            is_(part, *sums) or (isinstance(part, t.Read) and isinstance(part.value, t.Let))
+            for part in self.setup.simplify(expr).walk()
+        )
+
+    def _bounded(self, expr: t.Expr) -> ast.expr:
+        """A value to keep, which must be within the limit on numbers."""
+        value = self.value(expr)
+        if isinstance(value, ast.Constant) and isinstance(value.value, int) and abs(value.value) > limits.NUMBER:
+            return py.call("bounded", value)
+        if not self._may_overflow(expr):
+            return value
+        if self.setup.whole_numbers and not expr.type.item and is_(expr, numbers.ADD, numbers.SUBTRACT):
+            number = self.names.fresh("n")
+            return py.expression("_0 if -1073741823 < (_0 := _1) < 1073741823 else bounded(_0)", number, value)
+        return py.call("all_bounded", value)
+
+    def assign(self, target: t.Read, value: t.Expr) -> list[ast.stmt]:
+        read = target.with_args([self.setup.simplify(arg) for arg in target.args])
+        address = self.compiler.formulas.address(read, self.names)
+        if target.value is self.setup.rules.core_value("score") and self.event:
+            seat = self.value(target.args[0])
+            return py.statements(
+                "set_score(s, _0, _1, _2)", ast.Constant(self.setup.address("score")), seat, self.value(value)
+            )
+        return py.statements("vars[_0] = _1", address, self._bounded(value))
+
+    def _say(self, phrase: t.Phrase) -> list[ast.stmt]:
+        blanks = {name: expr for name, expr in phrase.blanks.items() if isinstance(expr, t.Expr) and not expr.constant}
+        saying = Saying(self.setup.text(phrase), tuple(blanks), tuple(expr.type for expr in blanks.values()))
+        parts = self.module.store("saying", saying), py.tuple_of(map(self.value, blanks.values()))
+        if any(kind.innermost.name == "Card" for kind in saying.types):
+            return py.statements("say(s, _0, _1)", *parts)
+        return py.statements("s.record = (s.record, SAID, _0, _1, None)", *parts)
+
+    def _for(self, statement: t.For) -> Piece:
+        outer, source = len(self.locals), self.value(statement.source)
+        item, items, index = self.names[statement.local], self.names.fresh("items"), self.names.fresh("index")
+        self.locals += [(items, statement.source.type), (index, NUMBER)]
+        self._keep(statement.local)
+        toll = Piece(self._marked(self._spend(self.flow.steps(statement.body)), statement.span))
+        body = self.block(statement.body)
+        del self.locals[outer:]
+        if not body.last_pc:
+            return Piece([py.for_(item, source, [*toll.code, *body.code])])
+        start = Piece(py.statements("_0 = _1; _2 = 0", items, source, index))
+        advance = Piece(py.statements("_0 = _1[_2]; _2 += 1", item, items, index))
+        return sequence([start, loop(py.expression("_0 < len(_1)", index, items), sequence([toll, advance, body]))])
+
+    # ---- Calls, which may pause
+
+    def _pause(self, span: Span, call: ast.expr, before: Sequence[ast.stmt] = ()) -> Piece:
+        """A call that is given `here` as its caller, and may not come straight back."""
+        self.pc += 1
+        self.sites[self.pc] = span
+        self.saved[self.pc] = tuple(kind for _, kind in self.locals)
+        kept = [name for name, _ in self.locals]
+        saved = py.tuple_of(kept) if kept else ast.Constant(None)
+        template = "here = (_0, k, args, _1, _2)\nthen = _3\nif then is not here: return then"
+        code = [*before, *py.statements(template, self.function, ast.Constant(self.pc), saved, call)]
+        return Piece(self._marked(code, span), self.pc, [py.unpack(kept, "saved")] if kept else [])
+
+    def _call(self, span: Span, event: t.Event, args: Sequence[py.Part], last: bool = False) -> Piece:
+        function = self.compiler.functions[event]
+        if event not in self.flow.framed:
+            return Piece([ast.Expr(py.call(function, "s", *args))])
+        if last and not self.flow.recursive:
+            return Piece([ast.Return(py.call(function, "s", "k", py.tuple_of(args)))])
+        return self._pause(span, py.call(function, "s", "here", py.tuple_of(args)))
+
+    def _run(self, run: t.Run, last: bool) -> Piece:
+        before, me = self.compiler.entry(run.event)
+        call = self._call(run.span, run.event, [me, *map(self._bounded, run.args)], last)
+        return call._replace(code=[*before, *call.code])
+
+    def _do(self, do: t.Do) -> Piece:
+        events = self.flow.zone_events(do.verb)
+        code, grown = verb_code(self, do.verb, events)
+        if grown:
+            call = sequence([self._call(do.span, events[0], grown)])
+            return sequence([Piece(code), branches([(py.name(grown[1]), call)], Piece([]))])  # type: ignore[arg-type]
+        if not events:
+            return Piece(code)
+        mark = self.names.fresh("mark")
+        code = [*py.statements("_0 = s.record", mark), *code]
+        changes = py.call("zone_changes", "s", mark, "me", self.compiler.zone_hooks)
+        if any(event in self.flow.framed for event in events):
+            return self._pause(do.span, py.call("in_order", "s", changes, "here"), code)
+        return Piece([*code, ast.Expr(py.call("run_each", "s", changes))])
+
+    def _ask(self, ask: t.Ask, last: bool) -> Piece:
+        opens_turn = self.event is self.compiler.turn and any(each is ask for each in t.statements(self.event.body))  # type: ignore[union-attr]
+        function, captured = self.compiler.offers.ask(ask, opens_turn and not ask.otherwise)
+        who = self.value(ask.who)
+        who = who if isinstance(ask.who, t.Use) and ask.who.local is t.ME else py.expression("_0 + 0", who)  # not none
+        args = py.tuple_of([who, *(self.names[local] for local in captured)])
+        if ask.tail:
+            return Piece(py.statements("tails += ((_0, _1),)", function, args))
+        if not (ask.answer or ask.otherwise):
+            if last:
+                return Piece([ast.Return(py.call(function, "s", "k", args))])
+            return self._pause(ask.span, py.call(function, "s", "here", args))
+        pause = self._pause(ask.span, py.call(function, "s", "here", args, ast.Constant(WANTS_ANSWER)))
+        tests = [(py.expression("s.answer is None"), self.block(ask.otherwise, last))]
+        if ask.answer:
+            outer = len(self.locals)
+            for local in ask.answer.locals:
+                self._keep(local)
+            take = py.unpack([self.names[local] for local in ask.answer.locals], py.expression("s.answer[1][1:]"))
+            chosen = py.expression("s.answer[0] is _0", self.compiler.functions[ask.answer.action])
+            tests.append((chosen, sequence([Piece([take]), self.block(ask.then, last)])))
+            del self.locals[outer:]
+        return sequence([pause, branches(tests, Piece([]))])

@@ -1,0 +1,109 @@
+"""A whole typed move: which legal move it is, or why it is none. One check stands behind "can I?" and "do it"."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from houserules.compile.program import Program
+from houserules.engine import run
+from houserules.engine.reading import read_arguments, split, unknown_move
+from houserules.model import types
+from houserules.model.errors import IllegalMove, UnreadableMove
+from houserules.model.limits import STEPS
+from houserules.model.moves import Action, Move, Rule
+from houserules.model.offer import Offer
+from houserules.model.position import Position
+from houserules.model.text import Text
+from houserules.model.words import fold
+
+_MOST_LISTED = 14
+
+
+def command(program: Program, s: Position, seat: int, text: str) -> Position:
+    """The position after a typed move. The one given is never changed."""
+    move, offer = resolve(program, s, seat, text)
+    after = s.copy()
+    run.make(program, after, move, offer)
+    return after
+
+
+def resolve(program: Program, s: Position, seat: int, text: str) -> tuple[Move, Offer]:
+    """The legal move that the text means, or an `IllegalMove`. It makes no move, so it gives nothing away."""
+    run.check_running(s)
+    offers = run.offers_to(program, s, seat)
+    readings = _readings(program, offers, split(text), seat)
+    if s.to_act is None:
+        raise IllegalMove(Text("The game is over."))
+    refusals = []
+    s.fuel = STEPS
+    for offer in offers:
+        try:
+            if offer.action in readings:
+                return _check(s, offer, seat, readings[offer.action]), offer
+        except IllegalMove as refusal:
+            refusals.append(refusal)
+        except Exception as error:
+            raise program.failure(error) from None
+    if refusals:
+        raise refusals[-1]
+    if seat != s.to_act:
+        raise IllegalMove(Text("It is {player}'s move.", player=s.layout.seats[s.to_act]))
+    asked = list(dict.fromkeys(move._action.word for move in s.offers))
+    word = next(iter(readings)).word
+    raise IllegalMove(Text('You cannot "{move}" now. On offer: {moves}.', move=word, moves=", ".join(asked)))
+
+
+def _readings(
+    program: Program, offers: Sequence[Offer], words: Sequence[str], seat: int
+) -> dict[Action, tuple[Any, ...]]:
+    """The arguments for each action that the words can mean."""
+    if not words:
+        raise UnreadableMove(Text("Type a move."))
+    named = [action for action in program.actions if fold(action.word) == fold(words[0])]
+    asked = [offer.action for offer in offers if not offer.anytime and offer.action.types]
+    readings, errors = {}, []
+    for action in named or asked:  # a bare `3 oros` will do, if only one action on offer can take it
+        try:
+            readings[action] = read_arguments(action, words[1:] if named else words, seat)
+        except UnreadableMove as error:
+            errors.append(error)
+    if named and not readings:
+        raise errors[0]
+    if not named and len(readings) != 1:
+        raise unknown_move(words[0], list(dict.fromkeys(action.word for action in program.actions)))
+    return readings
+
+
+def _check(s: Position, offer: Offer, seat: int, typed: tuple[Any, ...]) -> Move:
+    context = run.context(s, offer, seat)
+    args: tuple[Any, ...] = ()
+    for kind, domain, value in zip(offer.action.types, offer.domains, typed, strict=True):
+        choices = list(domain(s, context, *args))
+        chosen = [_take(s, choices, item, kind.innermost) for item in (value if kind.item else [value])]
+        args += (tuple(chosen) if kind.item else chosen[0],)
+    if offer.offered and not offer.offered(s, context, *args):
+        raise _quote(offer.rule) if offer.rule else IllegalMove(Text("That is not on offer now."))
+    if rule := offer.action.forbidden_by(s, seat, *args):
+        raise _quote(rule)
+    return offer.move(seat, args)
+
+
+def _take(s: Position, choices: list[Any], wanted: Any, kind: types.Type) -> Any:
+    """The choice that a typed value means. It is used up, so that one card cannot be named twice."""
+    layout = s.layout
+    if kind == types.CARD:
+        keys = [layout.deck.face_of[card] for card in choices]
+    else:
+        keys = [fold(choice) for choice in choices] if kind == types.TEXT else choices
+    if (key := fold(wanted) if kind == types.TEXT else wanted) in keys:
+        return choices.pop(keys.index(key))
+    value = layout.spoken(wanted, kind)
+    if kind == types.CARD:
+        raise IllegalMove(Text("You have no {card} to use for that.", card=value))
+    if len(choices) > _MOST_LISTED:
+        raise IllegalMove(Text("You cannot choose {value}.", value=value))
+    listed = [layout.spoken(choice, kind) for choice in choices]
+    raise IllegalMove(Text("You cannot choose {value}. The choices are {choices}.", value=value, choices=listed))
+
+
+def _quote(rule: Rule) -> IllegalMove:
+    return IllegalMove(rule.sentence, rule.name)

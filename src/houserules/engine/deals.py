@@ -1,0 +1,111 @@
+"""Fixed deals: stacking the deck so that the game's own set-up deals the cards asked for."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from houserules.compile.program import Program
+from houserules.engine import run
+from houserules.engine.reading import read_zone
+from houserules.model import record
+from houserules.model.diagnostic import Diagnostic
+from houserules.model.errors import DealError
+from houserules.model.moves import Code
+from houserules.model.position import Position
+from houserules.model.source import outside
+from houserules.model.words import did_you_mean
+
+# Where a card goes can depend on what it is, so one stacking of the deck may call for another.
+_TRIES = 30
+
+
+class Deal:
+    def __init__(self, program: Program, number: int, wanted: Any) -> None:
+        """`wanted` maps zones' keys to lists of cards' names. `number` is the round's, from 1."""
+        self._program = program
+        self._number = number
+        self._wanted: dict[int, tuple[str, list[int]]] = {}
+        if not isinstance(wanted, Mapping):
+            raise self._error("", "a deal maps zones to lists of cards")
+        layout, used = program.layout, Counter[int]()
+        for key, names in wanted.items():
+            zone = read_zone(layout, str(key))
+            if zone is None:
+                raise self._error(
+                    key, f'there is no zone "{key}"', did_you_mean(str(key), (z.key for z in layout.zones))
+                )
+            if zone in self._wanted or isinstance(names, str) or not isinstance(names, Sequence):
+                raise self._error(key, f"{key} must be given one list of cards")
+            self._wanted[zone] = key, [self._face(key, str(name), used) for name in names]
+
+    def _face(self, key: str, name: str, used: Counter[int]) -> int:
+        deck = self._program.layout.deck
+        face = deck.read(name)
+        if face is None or not deck.copies(face):
+            raise self._error(
+                key, f'this deck has no card "{name}"', did_you_mean(name, map(deck.name, range(deck.size)))
+            )
+        used[face] += 1
+        if used[face] > len(deck.copies(face)):
+            raise self._error(key, f"{deck.name(face)} is dealt more often than the deck has it")
+        return face
+
+    def arrange(self, s: Position, reset_vars: Code) -> None:
+        """Reorder the freshly shuffled stock. Set-up is tried on copies, to see where each card would go."""
+        s.deals = s.deals[1:]
+        stock, face_of = s.zones[s.layout.stock], s.layout.deck.face_of
+        for _ in range(_TRIES):
+            dealt = self._try(s, reset_vars)
+            wishes = {}  # by place in the stock
+            for zone, (key, faces) in self._wanted.items():
+                got = dealt.get(zone, [])
+                if len(got) < len(faces):
+                    verb = "leaves" if zone == s.layout.stock else "deals"
+                    raise self._error(
+                        key, f"the deal names {len(faces)} cards for {key}, but set-up {verb} {len(got)} there"
+                    )
+                wishes |= {stock.index(card): (key, face) for card, face in zip(got, faces, strict=False)}
+            unmet = {at: wish for at, wish in wishes.items() if face_of[stock[at]] != wish[1]}
+            if not unmet:
+                return
+            settled = set(wishes) - set(unmet)
+            for at, (_, face) in unmet.items():
+                found = next(i for i, card in enumerate(stock) if face_of[card] == face and i not in settled)
+                stock[at], stock[found] = stock[found], stock[at]
+                settled.add(at)
+        key, face = next(iter(unmet.values()))
+        raise self._error(key, f"this game's set-up never puts {s.layout.deck.name(face)} there")
+
+    def _try(self, s: Position, reset_vars: Code) -> dict[int, list[int]]:
+        """The cards that set-up moves from the stock to each zone, and those that it leaves, top first."""
+        trial, stock = s.copy(), s.layout.stock
+        trial.deals = (self,)  # so that the end of the deal records the stock
+        reset_vars(trial)
+        run.run(
+            self._program,
+            trial,
+            (self._program.round, run.STOP, (self._program.library_var(trial, "core", "player"),), 0, None),
+        )
+        dealt: dict[int, list[int]] = {}
+        left = trial.zones[stock]
+        for entry in record.since(trial.record, s.record):
+            if entry[1] == record.DEALT:
+                left = entry[2]
+                break
+            if entry[1] == record.MOVED and entry[3] == stock:
+                dealt.setdefault(entry[4], []).extend(entry[2])
+        # A card that went back to the stock counts only where it went last.
+        last = {card: zone for zone, cards in [*dealt.items(), (stock, left)] for card in cards}
+        dealt[stock] = list(left[::-1])
+        return {zone: [card for card in dict.fromkeys(cards) if last[card] == zone] for zone, cards in dealt.items()}
+
+    def _error(self, key: object, message: str, hint: str = "") -> DealError:
+        error = DealError(Diagnostic(outside(f"the deal for round {self._number}"), "bad-deal", message, hint))
+        error.round, error.zone = self._number, str(key)
+        return error
+
+
+def read_deals(program: Program, deal: Any) -> list[Deal]:
+    """One deal, or a list of them with one for each round."""
+    deals = [] if deal is None else deal if isinstance(deal, list | tuple) else [deal]
+    return [Deal(program, number, each) for number, each in enumerate(deals, 1)]

@@ -1,0 +1,70 @@
+"""A position that a seat cannot tell from the real one, with every card that it does not know dealt afresh."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from houserules.compile.frames import TAILS, chain
+from houserules.compile.program import Program
+from houserules.engine import run
+from houserules.engine.sight import bits, map_cards
+from houserules.model.chance import shuffled
+from houserules.model.position import Frame, Position
+from houserules.model.record import IMAGINED
+from houserules.model.types import Type
+
+
+def imagine(program: Program, real: Position, seat: int, seed: object) -> Position:
+    run.check_running(real)
+    s, layout, bit = real.copy(), real.layout, bits(seat)
+    unknown: list[int] = []  # in an order that depends only on what the seat knows
+    for index, cards in enumerate(s.zones):
+        eyes = real.eyes(index)
+        if eyes & bit:
+            continue
+        if layout.hands[index]:
+            # The order of a hand is its owner's secret, and so is who else has seen which of its cards.
+            cards.sort(key=lambda card: card if real.known[card] & bit else layout.deck.size)
+            for card in cards:
+                s.known[card] = eyes | (real.known[card] & bit)
+        unknown += [card for card in cards if not s.known[card] & bit]
+    fresh = dict(zip(unknown, shuffled(sorted(unknown), f"imagined/{seed}"), strict=True))
+
+    def change(card: int) -> int:
+        return fresh.get(card, card)
+
+    known = s.known.copy()
+    for old, new in fresh.items():
+        s.where[new], s.known[new] = real.where[old], known[old]
+    s.zones = [[fresh.get(card, card) for card in cards] for cards in s.zones]
+    for index, kind in program.card_vars:
+        s.vars[index] = map_cards(s.vars[index], kind, change)
+    s.seed, s.deals, s.forced = f"imagined/{seed}", (), None
+    s.record = (s.record, IMAGINED, seat)
+    if real.wait is not None:
+        s.picks = None
+        run.run(program, s, _change_frames(real.wait, change))
+        if real.picks and seat in real.picks and s.to_act == real.to_act:
+            s.picks = {seat: real.picks[seat]}
+    return s
+
+
+def _change_frames(top: Frame, change: Callable[[int], int]) -> Frame | None:
+    """The suspended steps, with their arguments and locals following the cards to their new faces."""
+    frame = None
+    for code, _, args, pc, saved in reversed(list(chain(top))):
+        shape = saved.shape if code is run.answered else code.shape
+        if type(saved) is tuple:
+            saved = _change_values(saved, shape.saved[pc], change)
+        frame = code, frame, _change_values(args, shape.args, change), pc, saved
+    return frame
+
+
+def _change_values(values: Sequence[Any], kinds: Sequence[Type], change: Callable[[int], int]) -> tuple[Any, ...]:
+    return tuple(
+        [
+            tuple([(code, _change_values(args, code.shape.args, change)) for code, args in value])
+            if kind is TAILS
+            else map_cards(value, kind, change)
+            for value, kind in zip(values, kinds, strict=True)
+        ]
+    )

@@ -1,0 +1,116 @@
+"""Reading a typed move's words as an action's arguments. It looks at the game, never at a position."""
+
+import unicodedata
+from collections.abc import Sequence
+from typing import Any
+
+from houserules.compile.options import read_value
+from houserules.model import types
+from houserules.model.errors import UnreadableMove
+from houserules.model.layout import SLOTS, Layout
+from houserules.model.moves import Action
+from houserules.model.text import Text
+from houserules.model.words import closest, fold, printable
+
+_LONGEST_LINE = 10_000
+_MOST_WORDS = 6  # in the name of one card or player
+
+
+def split(text: str) -> list[str]:
+    if len(text) > _LONGEST_LINE:
+        raise UnreadableMove(Text("That is longer than the limit of {limit} characters.", limit=_LONGEST_LINE))
+    return [printable(word) for word in unicodedata.normalize("NFC", text).replace("\ufeff", "").split()]
+
+
+def read_seat(layout: Layout, name: str) -> int | None:
+    """A seat by its name, in any letter case; and without its accents, if that leaves no doubt."""
+    name = unicodedata.normalize("NFC", " ".join(name.split()))
+    for same in (str.casefold, fold):
+        found = [seat for seat, each in enumerate(layout.seats) if same(each) == same(name)]
+        if len(found) == 1:
+            return found[0]
+    return None
+
+
+def read_zone(layout: Layout, key: str) -> int | None:
+    """A zone by its key: `stock` or `Ana.hand`."""
+    holder, _, name = key.strip().rpartition(".")
+    owner = read_seat(layout, holder) if holder else None
+    if holder and owner is None:
+        return None
+    return next(
+        (i for i, zone in enumerate(layout.zones) if zone.owner == owner and fold(zone.name) == fold(name)), None
+    )
+
+
+def read_place(layout: Layout, text: str, seat: int | None = None) -> int | None:
+    """A place: `Ana.3`, `row.3`, `Ana.row.3`, or a seat's own `3`."""
+    holder, _, number = text.rpartition(".")
+    if not (number.isascii() and number.isdigit() and len(number) <= 3 and int(number) > 0):
+        return None
+    slotted = [index for index, zone in enumerate(layout.zones) if zone.slots]
+    owner = read_seat(layout, holder) if holder else seat
+    found = [index for index in slotted if owner is not None and layout.zones[index].owner == owner]
+    found = found or [index for index in slotted if not holder or index == read_zone(layout, holder)]
+    return found[0] * SLOTS + int(number) if found else None
+
+
+def read_arguments(action: Action, words: Sequence[str], seat: int) -> tuple[Any, ...]:
+    """An action's arguments, with faces for cards."""
+    args: list[Any] = []
+    at = 0
+    for kind in action.types:
+        items = []
+        while at < len(words) and (kind.item or not items):
+            item, at = _read_one(action.layout, kind.innermost, words, at, seat)
+            items.append(item)
+        if not items:
+            raise UnreadableMove(Text("Something is missing. The move is: {usage}", usage=action.usage))
+        args.append(tuple(items) if kind.item else items[0])
+    if at < len(words):
+        raise UnreadableMove(
+            Text('"{word}" is one word too many. The move is: {usage}', word=words[at][:40], usage=action.usage)
+        )
+    return tuple(args)
+
+
+def _read_one(layout: Layout, kind: types.Type, words: Sequence[str], at: int, seat: int) -> tuple[Any, int]:
+    """The value that the most words from here on spell, and where it ends."""
+    for end in range(min(len(words), at + _MOST_WORDS), at, -1):
+        value = _read(layout, kind, " ".join(words[at:end]), seat)
+        if value is None:
+            continue
+        if kind == types.CARD and not layout.deck.copies(value):
+            raise UnreadableMove(Text("This deck has no {card}.", card=layout.spoken(value, kind)))
+        return value, end
+    raise UnreadableMove(_not_a(layout, kind, words[at][:40]))
+
+
+def _read(layout: Layout, kind: types.Type, text: str, seat: int) -> Any:
+    if kind == types.PLAYER:
+        return read_seat(layout, text)
+    if kind == types.PLACE:
+        return read_place(layout, text, seat)
+    try:
+        return read_value(text, kind, layout.deck)
+    except ValueError:
+        return None
+
+
+def _not_a(layout: Layout, kind: types.Type, word: str) -> Text:
+    deck = layout.deck
+    if kind == types.CARD:
+        return Text('"{word}" is not a card. Write one as in {example}.', word=word, example=deck.name(deck.size - 1))
+    if kind == types.PLACE:
+        return Text('"{word}" is not a place. Write one as in {example}.', word=word, example=f"{layout.seats[0]}.1")
+    ranks = [rank.name for rank in deck.ranks.values()]
+    choices = {types.PLAYER: layout.seats, types.SUIT: [suit.name for suit in deck.suits], types.RANK: ranks}
+    if known := kind.members or choices.get(kind, ("yes", "no") if kind == types.FLAG else ()):
+        return Text('"{word}" is not one of {choices}.', word=word, choices=list(known))
+    return Text('"{word}" is not a number.', word=word)
+
+
+def unknown_move(word: str, known: Sequence[str]) -> UnreadableMove:
+    if meant := closest(word, known):
+        return UnreadableMove(Text('There is no move "{word}". Did you mean "{meant}"?', word=word[:40], meant=meant))
+    return UnreadableMove(Text('There is no move "{word}". The moves are {moves}.', word=word[:40], moves=list(known)))

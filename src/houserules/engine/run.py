@@ -1,0 +1,188 @@
+"""Starting a game, listing its moves and making them."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from houserules.compile.frames import Shape, asked_offers, end_step, under_way
+from houserules.compile.program import Program
+from houserules.model.errors import IllegalMove, PlayError
+from houserules.model.limits import STEPS
+from houserules.model.moves import Move
+from houserules.model.offer import Offer
+from houserules.model.position import Frame, Position
+from houserules.model.record import ACTED
+from houserules.model.text import Text
+
+# The key in `Position.picks` of the error that stopped a game, which sends every later call the slow way.
+_FAILED = -1
+
+
+class Picking(NamedTuple):
+    """A move of several cards, part of the way."""
+
+    offer: Offer
+    fixed: tuple[Any, ...]  # the arguments before the cards
+    cards: tuple[int, ...]
+    moves: list[Move]  # what can come next
+
+
+def stop(s: Position, k: None, args: tuple[()], pc: int, saved: None) -> None:
+    """The frame under all others: nobody is to act."""
+    s.to_act = None
+    s.offers = []
+
+
+def answered(s: Position, k: Frame, args: tuple[Any, ...], pc: int, action: Any) -> Frame:
+    """The frame that tells a step which move answered its ask, once that move has been made."""
+    s.answer = action, args
+    return k
+
+
+stop.shape = answered.shape = Shape("", ())  # type: ignore[attr-defined]
+STOP: Frame = (stop, None, (), 0, None)
+
+
+def start(program: Program, seed: object, deals: Sequence[Any] = ()) -> Position:
+    s = Position(program.layout, len(program.vars), str(seed))
+    s.deals = tuple(deals)
+    try:
+        program.set_up(s)
+    except Exception as error:
+        raise program.failure(error) from None
+    run(program, s, (program.game, STOP, (0,), 0, None))
+    return s
+
+
+def run(program: Program, s: Position, frame: Frame | None) -> None:
+    """Go on from a frame until the game waits for a decision, or is over."""
+    s.wait = None
+    s.fuel = STEPS
+    try:
+        while frame is not None:
+            code, k, args, pc, saved = frame
+            frame = code(s, k, args, pc, saved)
+    except Exception as error:
+        raise fail(program, s, error) from None
+
+
+def fail(program: Program, s: Position, error: Exception) -> PlayError:
+    """Stop a game whose rules have failed part of the way through a move."""
+    failure = program.failure(error)
+    s.picks = {_FAILED: failure}
+    return failure
+
+
+def check_running(s: Position) -> None:
+    if s.picks and _FAILED in s.picks:
+        raise s.picks[_FAILED]
+
+
+def moves(program: Program, s: Position, seat: int) -> list[Move]:
+    check_running(s)
+    if s.picks and seat in s.picks:
+        return list(s.picks[seat].moves)
+    asked = s.offers if seat == s.to_act else []
+    return asked + anytime_moves(program, s, seat)
+
+
+def anytime_moves(program: Program, s: Position, seat: int) -> list[Move]:
+    if program.anytime is None or s.to_act is None:
+        return []
+    s.fuel = STEPS
+    try:
+        found: list[Move] = program.anytime(s, seat)
+    except Exception as error:
+        raise program.failure(error) from None
+    return found
+
+
+def asked_moves(s: Position) -> list[Move]:
+    """What the seat to act can do but for `anytime` moves. The list is the position's own: do not change it."""
+    picking = s.picks.get(s.to_act) if s.picks and s.to_act is not None else None
+    return picking.moves if picking else s.offers
+
+
+def offers_to(program: Program, s: Position, seat: int) -> list[Offer]:
+    """Each action that is on offer to a seat, whether or not it has a legal move."""
+    asked = list(asked_offers(s, seat))
+    return asked + [offer for offer in program.anytime_offers if all(offer.action is not each.action for each in asked)]
+
+
+def context(s: Position, offer: Offer, seat: int) -> tuple[Any, ...]:
+    return (seat,) if offer.anytime or s.wait is None else s.wait[2]
+
+
+def apply(program: Program, s: Position, move: Move) -> None:
+    """Make one of the moves on offer."""
+    seat = move.seat
+    if s.picks is None and not move.anytime:
+        legal = s.offers if seat == s.to_act else []
+    else:
+        legal = s.picks[seat].moves if s.picks and seat in s.picks else moves(program, s, seat)
+    if move not in legal:
+        # It may have been listed for an imagined copy, or for another load of the same game.
+        text = str(move)
+        twin = next((each for each in moves(program, s, seat) if str(each) == text), None)
+        if twin is None:
+            raise IllegalMove(Text('"{move}" is not on offer now.', move=text))
+        move = twin
+    if move.complete:
+        make(program, s, move, _offer_of(program, s, move) if move.anytime else None)
+    else:
+        _pick(program, s, move)
+
+
+def make(program: Program, s: Position, move: Move, offer: Offer | None) -> None:
+    """Make a whole move that is known to be legal. `offer` is needed only for a move out of turn."""
+    wait, action, args = s.wait, move._action.run, move._args
+    assert wait is not None
+    s.picks = None
+    s.record = (s.record, ACTED, move)
+    if offer and offer.takes_turn:
+        s.forced = offer, args
+        frame = end_step(wait, program.turn)
+    elif move.anytime:
+        frame = action, wait, args, 0, None  # and then the ask works out its choices again
+    else:
+        s.begun = True
+        frame = action, (answered, wait[1], args, 0, action) if wait[3] else wait[1], args, 0, None
+    run(program, s, frame)
+
+
+def _offer_of(program: Program, s: Position, move: Move) -> Offer:
+    if s.picks and move.seat in s.picks:
+        offer: Offer = s.picks[move.seat].offer
+        return offer
+    among = program.anytime_offers if move.anytime else asked_offers(s, move.seat)
+    offers = [offer for offer in among if offer.action is move._action]
+    if len(offers) == 1:
+        return offers[0]
+    return next(offer for offer in offers if move in offer.moves(s, context(s, offer, move.seat)))
+
+
+def _pick(program: Program, s: Position, move: Move) -> None:
+    seat, args = move.seat, move._args[1:]
+    s.fuel = STEPS
+    try:
+        offer = _offer_of(program, s, move)
+        fixed, cards = (args[:-1], args[-1]) if len(args) == len(move._action.types) else (args, ())
+        cards = s.picks[seat].cards + cards if s.picks and seat in s.picks else cards
+        picking = Picking(offer, fixed, cards, offer.after(s, context(s, offer, seat), fixed, cards))
+    except Exception as error:
+        raise program.failure(error) from None
+    s.picks = {**s.picks, seat: picking} if s.picks else {seat: picking}
+
+
+def end_round(program: Program, s: Position) -> None:
+    """Score the round as it stands, and go no further. For a bot's look ahead, on a copy."""
+    if s.wait is not None and program.round and under_way(s, program.round):
+        code, _, args, pc, saved = end_step(s.wait, program.round)
+        s.picks = None
+        run(program, s, (code, STOP, args, pc, saved))
+
+
+def winners(program: Program, s: Position) -> list[int]:
+    """The seats with the best score so far."""
+    scores = s.vars[program.scores]
+    best = (min if program.setup.rules.lowest_wins else max)(scores)
+    return [seat for seat, score in enumerate(scores) if score == best]

@@ -1,0 +1,241 @@
+"""Checking statements."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from houserules import builtins
+from houserules.builtins import BUILTINS, cards, lists, verbs
+from houserules.lang import tree
+from houserules.lang import typed as t
+from houserules.lang.fitting import as_list, describe
+from houserules.lang.names import EVENTS, VALUES
+from houserules.lang.scope import Scope
+from houserules.model import limits
+from houserules.model.types import CARD, CARDS, FLAG, NONE, PLACE, PLAYER, UNKNOWN, ZONE, list_of
+
+if TYPE_CHECKING:
+    from houserules.lang.checker import Checker
+
+_MOST_BRANCHES = 100
+
+
+class Blocks:
+    def __init__(self, checker: "Checker") -> None:
+        self.checker = checker
+        self.findings = checker.findings
+        self.formulas = checker.formulas
+        self._depth = 0
+
+    def check(self, block: tree.Block, scope: Scope) -> t.Block:
+        # What follows an ask that names its answer nests inside it, so the parser's count is not the whole depth.
+        if block and self._depth > limits.NESTING:
+            self.findings.add(block[0].span, "limit", f"this is nested deeper than the limit of {limits.NESTING}")
+            return ()
+        self._depth += 1
+        checked = self._statements(block, scope._replace(in_step=True))
+        self._depth -= 1
+        return checked
+
+    def _statements(self, block: tree.Block, scope: Scope) -> t.Block:
+        checked: list[t.Statement] = []
+        for index, line in enumerate(block):
+            if isinstance(line, tree.Ask) and any(choice.arguments for choice in line.choices):
+                return (*checked, *self._naming_ask(line, block[index + 1 :], scope))
+            if statement := self._statement(line, scope):
+                checked.append(statement)
+                if isinstance(statement, t.Bind):
+                    scope = scope.plus(statement.local)
+                    self.checker.note_scope(line.span._replace(start=line.span.end, end=block[-1].span.end), scope)
+        return tuple(checked)
+
+    def _statement(self, line: tree.Statement, scope: Scope) -> t.Statement | None:
+        formulas = self.formulas
+        match line:
+            case tree.Assign():
+                return self._assign(line, scope)
+            case tree.Do():
+                return self._do(line, scope)
+            case tree.Bind():
+                value = formulas.check(line.value, scope)
+                return t.Bind(line.span, formulas.local(line.name, value.type), value)
+            case tree.End():
+                event = self.checker.find_event(line.step, scope)
+                return t.End(line.span, event) if event else None
+            case tree.Ask():
+                return self._ask(line, scope)
+            case tree.If():
+                if len(line.branches) > _MOST_BRANCHES:
+                    self.findings.add(line.span, "limit", f'the limit for "else if" is {_MOST_BRANCHES} in a row')
+                    return None
+                branches = [
+                    (formulas.expect(test, scope, FLAG), self.check(body, scope)) for test, body in line.branches
+                ]
+                return t.If(line.span, tuple(branches), self.check(line.otherwise, scope))
+            case tree.While():
+                return t.While(line.span, formulas.expect(line.condition, scope, FLAG), self.check(line.body, scope))
+            case tree.For():
+                source, item_type = formulas.listed(line.source, scope)
+                local = formulas.local(line.name, item_type)
+                inner = scope.plus(local)
+                self.checker.note_scope(line.span, inner)
+                body = self.check(line.body, inner)
+                if line.condition:
+                    body = (t.If(line.span, ((formulas.expect(line.condition, inner, FLAG), body),), ()),)
+                return t.For(line.span, local, source, body)
+
+    def _assign(self, line: tree.Assign, scope: Scope) -> t.Statement | None:
+        target = self.formulas.check(line.target, scope)
+        value = self.formulas.check(line.value, scope)
+        if not (isinstance(target, t.Read) and isinstance(target.value, t.Var)):
+            if target.type != UNKNOWN:
+                hint = "to change what is in a zone, move cards" if target.type == ZONE else "declare a var for it"
+                if isinstance(target, t.Read) and isinstance(target.value, t.Option):
+                    hint = f'a house rule changes an option with "set {target.value.name} = ...", outside any rule'
+                elif isinstance(target, t.Each):
+                    hint = 'change one at a time, with "for"'
+                self.findings.add(line.target.span, "cannot-change", "only a var can be given a new value", hint)
+            return None
+        if line.sign != "=":
+            value = self.formulas.apply(BUILTINS["operator", line.sign[0]], [target, value], line.span)
+        return t.Assign(line.span, target, self.formulas.fit(value, target.type))
+
+    def _do(self, line: tree.Do, scope: Scope) -> t.Statement | None:
+        call = line.call
+        if not isinstance(call, tree.Call):
+            is_step = isinstance(call, tree.Name) and scope.unit.find(EVENTS, call.word)
+            hint = f"to run the step, write {call.span.text}()" if is_step else ""
+            self.findings.add(call.span, "syntax", "this line does nothing", hint)
+            return None
+        name, named = call.name, scope.unit.find(EVENTS, call.name.word)
+        forms = BUILTINS.get(("verb", name.word))
+        if forms and (named is None or named.kind == "action"):
+            if forms[0] is verbs.SAY:
+                return self._say(call, scope)
+            verb = self.formulas.apply(
+                forms, [self.formulas.check(arg, scope) for arg in call.args], call.span, name.span
+            )
+            return t.Do(line.span, verb) if isinstance(verb, t.Apply) else None
+        if named is None and (("function", name.word) in BUILTINS or scope.unit.find(VALUES, name.word)):
+            self.findings.add(call.span, "syntax", f'"{name.word}" only gives a value, so this line does nothing')
+            return None
+        event = self.checker.find_event(name, scope, also=builtins.named("verb"))
+        args = [self.formulas.check(arg, scope) for arg in call.args]
+        fitted = self.formulas.arguments(name.word, event.params, args, call.span) if event else None
+        return t.Run(line.span, event, tuple(fitted)) if event and fitted is not None and not event.removed else None
+
+    def _say(self, call: tree.Call, scope: Scope) -> t.Statement | None:
+        self.checker.refer(call.name.span, verbs.SAY)
+        if len(call.args) != 1 or not isinstance(call.args[0], tree.String):
+            hint = 'as in: say("{me} takes {owed} cards.")'
+            self.findings.add(call.span, "wrong-arguments", '"say" takes one sentence in double quotes', hint)
+            return None
+        return t.Say(call.span, self.checker.phrase(call.args[0], scope))
+
+    # ---- Asks
+
+    def _ask(self, line: tree.Ask, scope: Scope) -> t.Ask:
+        choices = [choice for each in line.choices if (choice := self._choice(each, scope))]
+        if line.tail and line.otherwise:
+            self.findings.add(line.span, "syntax", 'an ask with "next" cannot have an "else"')
+        who = self.formulas.expect(line.who, scope, PLAYER)
+        return t.Ask(line.span, who, tuple(choices), line.tail, self.check(line.otherwise or (), scope))
+
+    def _naming_ask(self, line: tree.Ask, rest: tree.Block, scope: Scope) -> t.Block:
+        """An ask that names an action's arguments, and the rest of its block, which may read them."""
+        ask = self._ask(line, scope)
+        inner = scope.plus(*(local for choice in ask.choices for local in choice.locals))
+        if rest:
+            self.checker.note_scope(line.span._replace(start=line.span.end, end=rest[-1].span.end), inner)
+        after = self.check(rest, inner)
+        read = {local for each in t.statements(after) for expr in t.formulas(each) for local in expr.free}
+        answers = [choice for choice in ask.choices if read.intersection(choice.locals)]
+        if answers and (ask.tail or len(answers) > 1):
+            reason = 'an ask with "next" is answered later' if ask.tail else "only one of these actions will be chosen"
+            self.findings.add(line.span, "unanswered", f"the lines after this read its answer, but {reason}")
+        return (ask._replace(answer=answers[0], then=after),) if answers else (ask, *after)
+
+    def _choice(self, choice: tree.Choice, scope: Scope) -> t.Choice | None:
+        name, arguments = choice.action, choice.arguments
+        scope = scope._replace(in_step=False)
+        named = scope.unit.find(EVENTS, name.word)
+        if arguments is not None and (named is None or named.kind != "action") and all(a.domain for a in arguments):
+            made = t.Event(name.word, "action", name.span, ())  # for this ask alone
+            locals_, domains, made.several = self.arguments(arguments, scope)
+            made.params = tuple(t.Local(local.name, local.type) for local in locals_)
+            self.checker.events.append(made)
+            return t.Choice(made, locals_, domains)
+        action = self.checker.find_event(name, scope, "action")
+        if action is None or not arguments:
+            return t.Choice(action) if action else None
+        if len(arguments) != len(action.params):
+            self.formulas.arguments(
+                name.word, action.params, [t.Const(UNKNOWN, name.span, None)] * len(arguments), name.span
+            )
+            return None
+        found: list[tuple[t.Local, t.Expr | None]] = []
+        for argument, param in zip(arguments, action.params, strict=True):
+            domain = self.domain(argument.domain, scope) if argument.domain else None
+            if domain:
+                domain = self.formulas.fit(domain, list_of(param.type.item or param.type))
+            found.append((self.formulas.local(argument.name, param.type), domain))
+            scope = scope.plus(found[-1][0])
+        return t.Choice(action, tuple(local for local, _ in found), tuple(domain for _, domain in found))
+
+    def arguments(
+        self, arguments: Sequence[tree.Argument], scope: Scope
+    ) -> tuple[tuple[t.Local, ...], tuple[t.Expr, ...], bool]:
+        """An action's parameters, the choices for each, and whether the last is `some of` them."""
+        locals_, domains = [], []
+        for index, argument in enumerate(arguments):
+            span = argument.name.span
+            if argument.domain is None:
+                hint = f'as in "{argument.name.word}: hand" or "{argument.name.word}: rivals"'
+                domain = self.formulas.fail(span, "wrong-arguments", "say what this argument is chosen from", hint)
+            else:
+                domain = self.domain(argument.domain, scope)
+            kind = domain.type.item or UNKNOWN
+            if index >= limits.ACTION_ARGUMENTS:
+                self.findings.add(span, "limit", f"the limit for an action is {limits.ACTION_ARGUMENTS} arguments")
+            if argument.some and (kind not in (CARD, UNKNOWN) or index < len(arguments) - 1):
+                self.findings.add(span, "wrong-type", '"some of" is for cards in hand or in view, as the last argument')
+            locals_.append(self.formulas.local(argument.name, CARDS if argument.some else kind))
+            domains.append(domain)
+            scope = scope.plus(locals_[-1])
+        return tuple(locals_), tuple(domains), bool(arguments and arguments[-1].some)
+
+    def domain(self, formula: tree.Formula, scope: Scope) -> t.Expr:
+        """The choices for an argument. Zones with slots give their places, and others their cards."""
+        expr = self.formulas.check(formula, scope)
+        span, zones = expr.span, zones_of(expr)
+        if expr.type.innermost == ZONE and zones and all(zone.slots for zone in zones):
+            return t.Apply(list_of(PLACE), span, cards.PLACES_IN_ALL if expr.type.item else cards.PLACES_IN, [expr])
+        if expr.type == list_of(ZONE):
+            return self.formulas.apply([lists.COMBINED], [expr], span)
+        domain = as_list(expr)
+        item = domain.type.item if domain else None
+        if domain is None or item is None or item.item or item in (ZONE, NONE):
+            hint = 'as in "hand", "rivals", "suits" or "1..5"'
+            return self.formulas.fail(span, "wrong-type", f"a player cannot choose from {describe(expr.type)}", hint)
+        return domain
+
+
+def zones_of(expr: t.Expr) -> list[t.Zone] | None:
+    """The declared zones that a formula for a zone, or for a list of them, can mean. None if it could be any."""
+    found: dict[t.Zone, None] = {}
+    waiting, seen = [expr], set()
+    while waiting:
+        match waiting.pop():
+            case t.Read(value=t.Zone() as zone):
+                found[zone] = None
+            case t.Read(value=t.Let() as let):
+                waiting += [] if let in seen else [let.body]
+                seen.add(let)
+            case t.Each() as each:
+                waiting.append(each.args[2])
+            case t.Items() as items:
+                waiting += items.args
+            case t.Choose() as choose:
+                waiting += [*choose.args[1::2], choose.args[-1]]
+            case _:
+                return None
+    return list(found)

@@ -1,0 +1,272 @@
+"""Lark's parse tree to ours. Each method of `_Builder` is named after a rule or an alias in the grammar."""
+
+import re
+from fractions import Fraction
+from typing import Any
+
+from lark import Token, Tree
+
+from houserules.lang import tree as t
+from houserules.lang.indentation import BadLayout
+from houserules.model import limits
+from houserules.model.source import Source, Span
+from houserules.model.words import printable
+
+# The tokens that say something. The rest only give their node its extent.
+_MEANINGFUL = frozenset(
+    "NAME SLUG NUMBER CARD STRING LOWEST HIGHEST OPEN PRIVATE HIDDEN SLOTS STACKED SOME BEFORE AFTER GROWS SHRINKS "  # noqa: SIM905
+    "NEXT ADJUST COMPARE PLUS MINUS TIMES OVER".split()
+)
+_LAYOUT = ("_NL", "_INDENT", "_DEDENT")
+
+
+def build(parsed: Tree[Token], source: Source, shift: int) -> t.Declaration:
+    """`shift` is added to the tokens' offsets to give their place in the source."""
+    builder = _Builder(source, shift)
+    done: dict[int, tuple[Any, int, int]] = {}  # by node: its value, start and end
+    # Children come before their parents, with no recursion, however deep the tree.
+    for node in parsed.iter_subtrees():
+        parts: list[Any] = []
+        start, end = -1, 0
+        for child in node.children:
+            if child is None:
+                parts.append(None)
+                continue
+            if isinstance(child, Token):
+                if child.type in _LAYOUT:
+                    continue
+                low = shift + (child.start_pos or 0)
+                high = low + len(child)
+                if child.type in _MEANINGFUL:
+                    parts.append(builder.token(child, Span(source, low, high)))
+            else:
+                value, low, high = done[id(child)]
+                parts.append(value)
+            if low >= 0:
+                start, end = (low if start < 0 else start), high
+        done[id(node)] = getattr(builder, node.data)(Span(source, start, end), *parts), start, end
+    declaration: t.Declaration = done[id(parsed)][0]
+    return declaration
+
+
+class _Builder:
+    def __init__(self, source: Source, shift: int) -> None:
+        self.shift = shift
+
+    def token(self, token: Token, span: Span) -> t.Name | t.Number | t.String | t.Card:
+        match token.type:
+            case "STRING":
+                text = re.sub(r'\\(["\\])', r"\1", span.text[1:-1])
+                return t.String(span, printable(text.replace("\t", " ").replace("\u00a0", " ")))
+            case "NUMBER":
+                value = Fraction(token) if len(token) < 60 else None
+                if value is None or max(value.numerator, value.denominator) > limits.NUMBER:
+                    raise BadLayout(span.start - self.shift, "limit", "this number is past the limit of 64 bits")
+                return t.Number(span, value.numerator if value.denominator == 1 else value)
+            case "CARD":
+                return t.Card(span, str(token))
+        return t.Name(span, str(token))
+
+    def _same(self, span: Span, part: Any) -> Any:
+        return part
+
+    def _tuple(self, span: Span, *parts: Any) -> tuple[Any, ...]:
+        return parts
+
+    start = name = slug = number = text = card = cards = despite = when = group = _same
+    names = slugs = params = arguments = clauses = block = row = _tuple
+
+    # ---- Settings
+
+    def game(self, span: Span, name: t.Name) -> t.Header:
+        return t.Header(span, "game", name)
+
+    def library(self, span: Span, name: t.Name) -> t.Header:
+        return t.Header(span, "library", name)
+
+    def house(self, span: Span, name: t.Name, targets: tuple[t.Name, ...]) -> t.Header:
+        return t.Header(span, "house", name, targets)
+
+    about = _same
+    use, needs, require = t.Use, t.Needs, t.Require
+
+    def players(self, span: Span, seats: tuple[t.Number, ...], usually: t.Number | None = None) -> t.Players:
+        return t.Players(span, seats[0], seats[-1], usually)
+
+    numbers = _tuple
+
+    def goal(self, span: Span, which: t.Name) -> t.Goal:
+        return t.Goal(span, which.word == "lowest")
+
+    def suits(self, span: Span, *suits: tuple[t.Name, t.Name | None]) -> t.Suits:
+        return t.Suits(span, suits)
+
+    def suit(self, span: Span, name: t.Name, colour: t.Name | None = None) -> tuple[t.Name, t.Name | None]:
+        return name, colour
+
+    def ranks(self, span: Span, *ranks: t.Rank) -> t.Ranks:
+        return t.Ranks(span, ranks)
+
+    def numbered_ranks(self, span: Span, numbers: tuple[t.Number, ...]) -> t.Rank:
+        return t.Rank(numbers[0], numbers[-1])
+
+    def nicknamed_rank(self, span: Span, number: t.Number, name: t.Name) -> t.Rank:
+        return t.Rank(number, number, name)
+
+    def named_rank(self, span: Span, name: t.Name, number: t.Number) -> t.Rank:
+        return t.Rank(number, number, name, printed=True)
+
+    def deck(self, span: Span, sign: t.Name | None, cards: t.Formula) -> t.Deck:
+        return t.Deck(span, sign.word if sign else None, cards)
+
+    # ---- Definitions
+
+    enum, option = t.Enum, t.Option
+
+    def let(self, span: Span, name: t.Name, params: Any, value: t.Formula, sentence: t.String | None) -> t.Let:
+        return t.Let(span, name, params or (), value, sentence)
+
+    def param(self, span: Span, name: t.Name, kind: t.TypeName | None = None) -> t.Param:
+        return t.Param(name, kind)
+
+    def type(self, span: Span, name: t.Name, item: t.TypeName | None = None) -> t.TypeName:
+        return t.TypeName(name, item)
+
+    def table(self, span: Span, *rows: tuple[t.Formula, ...]) -> t.Table:
+        return t.Table(span, tuple((row[0] if len(row) == 2 else None, row[-1]) for row in rows))
+
+    def var(self, span: Span, name: t.Name, kind: Any, start: Any, *traits: tuple[t.Name, Any]) -> t.Var:
+        given = {trait.word: value for trait, value in traits}
+        return t.Var(span, name, kind, start, "per player" in given, given.get("resets"), given.get("shown"))
+
+    def zone(self, span: Span, name: t.Name, *parts: Any) -> t.Zone:
+        *traits, sentence = parts
+        seen_if = next((value for trait, value in traits if trait.word == "seen if"), None)
+        return t.Zone(span, name, tuple(trait for trait, _ in traits), seen_if, sentence)
+
+    def per_player(self, span: Span) -> tuple[t.Name, None]:
+        return t.Name(span, "per player"), None
+
+    def resets(self, span: Span, each: t.Name | None = None) -> tuple[t.Name, t.Name]:
+        return t.Name(span, "resets"), each or t.Name(span, "never")
+
+    def shown(self, span: Span, label: t.String) -> tuple[t.Name, t.String]:
+        return t.Name(span, "shown"), label
+
+    def seen_if(self, span: Span, condition: t.Formula) -> tuple[t.Name, t.Formula]:
+        return t.Name(span, "seen if"), condition
+
+    def zone_trait(self, span: Span, word: t.Name) -> tuple[t.Name, None]:
+        return word, None
+
+    def step(self, span: Span, name: t.Name, params: Any, sentence: t.String | None, body: t.Block) -> t.Step:
+        return t.Step(span, name, params or (), sentence, body)
+
+    def action(self, span: Span, name: t.Name, params: Any, sentence: t.String | None, *parts: Any) -> t.Action:
+        *traits, body = parts
+        told = next((trait for trait in traits if trait is not None), None)
+        return t.Action(span, name, params or (), sentence, None in traits, told, body)
+
+    def anytime(self, span: Span) -> None:
+        return None
+
+    told = _same
+
+    def argument(self, span: Span, name: t.Name, *domain: Any) -> t.Argument:
+        return t.Argument(name, len(domain) == 2, domain[-1] if domain else None)
+
+    def rule(self, span: Span, name: t.Name, sentence: t.String, clauses: tuple[t.Clause, ...] = ()) -> t.Rule:
+        return t.Rule(span, name, sentence, clauses)
+
+    # ---- Changes
+
+    replace, remove, rename, set, conflicts = t.Replace, t.Remove, t.Rename, t.Set, t.Conflicts
+
+    def kind(self, span: Span) -> str:
+        return span.text.lower()
+
+    # ---- Clauses
+
+    def hook(self, span: Span, verb: t.Name, event: t.Name, change: Any, cards: Any, when: Any, body: Any) -> t.Clause:
+        return t.Clause(span, verb.word, (event,), cards, when, body=body, change=change.word if change else None)
+
+    def instead(self, span: Span, event: t.Name, cards: Any, despite: Any, when: Any, body: t.Block) -> t.Clause:
+        return t.Clause(span, "instead", (event,), cards, when, despite or (), body)
+
+    def forbid(self, span: Span, actions: tuple[t.Name, ...], cards: Any, when: Any) -> t.Clause:
+        return t.Clause(span, "forbid", actions, cards, when)
+
+    def allow(self, span: Span, actions: tuple[t.Name, ...], cards: Any, despite: Any, when: Any) -> t.Clause:
+        return t.Clause(span, "allow", actions, cards, when, despite)
+
+    def offer(self, span: Span, action: t.Name, beside: t.Name | None, when: Any, taking: Any) -> t.Clause:
+        return t.Clause(span, "offer", (action,), None, when, beside=beside, takes_turn=taking is not None)
+
+    def prefer(self, span: Span, actions: tuple[t.Name, ...], cards: Any, when: Any) -> t.Clause:
+        return t.Clause(span, "prefer", actions, cards, when)
+
+    taking = _tuple
+    beside = _same
+
+    def unless(self, span: Span, condition: t.Formula) -> t.Operation:
+        return t.Operation(condition.span, "not", (condition,))
+
+    # ---- Statements
+
+    do, bind, end, for_, while_ = t.Do, t.Bind, t.End, t.For, t.While
+
+    def assign(self, span: Span, target: t.Formula, *parts: Any) -> t.Assign:
+        return t.Assign(span, target, parts[0].word if len(parts) == 2 else "=", parts[-1])
+
+    def if_(self, span: Span, *parts: Any) -> t.If:
+        return t.If(span, tuple(zip(parts[0::2], parts[1::2], strict=False)), parts[-1] if len(parts) % 2 else ())
+
+    def ask(self, span: Span, who: t.Formula, *parts: Any) -> t.Ask:
+        return t.Ask(span, who, parts[:-1], parts[-1] is not None)
+
+    def ask_else(self, span: Span, ask: t.Ask, otherwise: t.Block) -> t.Ask:
+        return ask._replace(otherwise=otherwise)
+
+    def choice(self, span: Span, action: t.Name, arguments: tuple[t.Argument, ...] | None) -> t.Choice:
+        return t.Choice(action, arguments)
+
+    # ---- Formulas
+
+    can, field, each = t.Can, t.Field, t.Each
+    only = order = bounds = start_value = var_type = usually = _same
+
+    def conditional(self, span: Span, then: t.Formula, condition: t.Formula, otherwise: t.Formula) -> t.Operation:
+        return t.Operation(span, "if", (condition, then, otherwise))
+
+    def either(self, span: Span, *parts: t.Formula) -> t.Operation:
+        return t.Operation(span, "or", parts)
+
+    def both(self, span: Span, *parts: t.Formula) -> t.Operation:
+        return t.Operation(span, "and", parts)
+
+    def not_(self, span: Span, part: t.Formula) -> t.Operation:
+        return t.Operation(span, "not", (part,))
+
+    def in_(self, span: Span, *parts: t.Formula) -> t.Operation:
+        return t.Operation(span, "in", parts)
+
+    def not_in(self, span: Span, *parts: t.Formula) -> t.Operation:
+        return self.not_(span, self.in_(span, *parts))
+
+    def between(self, span: Span, *parts: t.Formula) -> t.Operation:
+        return t.Operation(span, "..", parts)
+
+    def operation(self, span: Span, left: t.Formula, sign: t.Name, right: t.Formula) -> t.Operation:
+        return t.Operation(span, sign.word, (left, right))
+
+    def negative(self, span: Span, sign: t.Name, part: t.Formula) -> t.Operation:
+        return t.Operation(span, "-", (part,))
+
+    def index(self, span: Span, *parts: t.Formula) -> t.Operation:
+        return t.Operation(span, "[]", parts)
+
+    def call(self, span: Span, name: t.Name, *args: t.Formula) -> t.Call:
+        return t.Call(span, name, args)
+
+    def items(self, span: Span, *items: t.Formula) -> t.Items:
+        return t.Items(span, items)

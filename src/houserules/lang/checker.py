@@ -1,0 +1,360 @@
+"""Checking a composed game's definitions, each when it is first needed."""
+
+from collections.abc import Iterable, Sequence
+
+from houserules.builtins import BUILTINS, Builtin
+from houserules.lang import tree
+from houserules.lang import typed as t
+from houserules.lang.blocks import Blocks
+from houserules.lang.compose import Composition, enum_type
+from houserules.lang.fitting import describe, fit
+from houserules.lang.formulas import Formulas
+from houserules.lang.names import EVENTS, RULES, VALUES, Constant, Named
+from houserules.lang.scope import Scope
+from houserules.model import types
+from houserules.model.deck import Deck
+from houserules.model.source import Span
+from houserules.model.text import BLANK
+from houserules.model.types import CARDS, FLAG, NONE, UNKNOWN, Type, list_of
+from houserules.model.words import listing
+
+Target = Named | Builtin | t.Local
+
+_SIGHTS = ("open", "private", "hidden", "seen if")
+_OPTION_TYPES = (types.NUMBER, types.RANK, FLAG, types.SUIT, types.CARD, types.TEXT, UNKNOWN)
+
+
+class Checker:
+    def __init__(self, composition: Composition) -> None:
+        self.composition = composition
+        self.findings = composition.findings
+        self.deck = Deck(composition.suits, composition.ranks)
+        self.values: dict[Named, t.Value | None] = {}
+        self.events: list[t.Event] = []
+        self.rules: list[t.Rule] = []
+        self.zone_events: dict[tuple[t.Zone, str], t.Event] = {}
+        self.requirements: list[tuple[t.Expr, t.Phrase]] = []
+        self.references: dict[Span, Target] = {}  # what each name in the text means
+        self.scopes: list[tuple[Span, Scope]] = []  # the locals in reach in each stretch of text
+        self.formulas = Formulas(self)
+        self.blocks = Blocks(self)
+        self._events: dict[Named, t.Event | None] = {}
+        self._under_way: list[Named] = []
+
+    def check(self) -> None:
+        live = [named for named in self.composition.named if not named.removed_by]
+        for named in live:
+            self.refer(named.span, named)
+            if named.kind in ("option", "let", "var", "zone", "enum"):
+                self.value(named, named.span)
+            elif named.kind in ("step", "action"):
+                self.event(named, named.span)
+        for named in live:
+            self._finish(named)
+        for line, unit in self.composition.requirements:
+            condition = self._constant(self.formulas.expect(line.condition, Scope(unit), FLAG), "a requirement")
+            self.requirements.append((condition, self.sentence(line.sentence, Scope(unit))))
+        for named, setting, unit in self.composition.settings:
+            option = None if named.removed_by else self.value(named, setting.span)
+            if isinstance(option, t.Option):
+                value = self.formulas.expect(setting.value, Scope(unit), option.type)
+                option.settings.append((self._constant(value, "an option"), unit))
+                self.refer(setting.name.span, named)
+            elif option or named.removed_by:
+                also = ((named.removed_by or named.unit).header.span, "changed by this house rule")
+                self.findings.add(setting.span, "conflict", f'"{named.name}" is no longer an option', also=also)
+
+    def refer(self, span: Span, target: Target) -> None:
+        self.references[span] = target
+
+    def note_scope(self, span: Span, scope: Scope) -> None:
+        self.scopes.append((span, scope))
+
+    def _begin(self, named: Named, span: Span) -> bool:
+        """Start on a definition, unless it is needed to work out its own type."""
+        if named in self._under_way:
+            ring = [each.name for each in self._under_way[self._under_way.index(named) :]]
+            through = f", through {listing(ring[1:])}" if ring[1:] else ""
+            self.findings.add(span, "cycle", f'"{named.name}" is defined in terms of itself{through}')
+            return False
+        self._under_way.append(named)
+        return True
+
+    # ---- Values
+
+    def value(self, named: Named, span: Span) -> t.Value | None:
+        if named not in self.values and self._begin(named, span):
+            self.values[named] = value = self._value(named, Scope(named.unit, named))
+            self._under_way.pop()
+            if named.previous and (old := self.value(named.previous, span)):
+                self._check_replacement(value, old)
+        return self.values.get(named)
+
+    def _value(self, named: Named, scope: Scope) -> t.Value:
+        definition = named.definition
+        self._check_builtin_shadow(named)
+        match definition:
+            case tree.Let():
+                params = [self._param(param, scope) for param in definition.params]
+                self.note_scope(definition.span, inner := scope.plus(t.ME, *params))
+                body = self.formulas.check(definition.value, inner)
+                if named.name == "deck" and named.home is self.composition.game:
+                    body = self._constant(self.formulas.fit(body, CARDS), "the deck")
+                return t.Let(named, params, self._as_replaced(named, body))
+            case tree.Option():
+                return self._option(named, definition, scope)
+            case tree.Var():
+                return self._var(named, definition, scope)
+            case tree.Zone():
+                return self._zone(named, definition)
+        assert isinstance(definition, tree.Enum)
+        kind = enum_type(definition)
+        return t.Let(named, (), t.Const(list_of(kind), definition.span, tuple(range(len(kind.members)))))
+
+    def _as_replaced(self, named: Named, body: t.Expr) -> t.Expr:
+        """A replacement's formula, with the type that the game already reads it as."""
+        old = self.value(named.previous, named.span) if named.previous else None
+        return (fit(body, old.type) if old else None) or body
+
+    def _check_replacement(self, new: t.Value, old: t.Value) -> None:
+        def shape(value: t.Value) -> tuple[object, ...]:
+            params = [local.type for local in getattr(value, "params", ()) if local is not t.ME]
+            return value.type, params, value.per_player and not isinstance(value, t.Let)
+
+        if shape(new) != shape(old) and UNKNOWN not in (new.type.innermost, old.type.innermost):
+            hint = f"it was {describe(old.type)}" if new.type != old.type else "keep its parameters, and its per player"
+            message = f'this replacement of "{new.name}" is not of the same type'
+            self.findings.add(new.named.span, "cannot-change", message, hint, (old.named.span, "replaced here"))
+            new.type = UNKNOWN
+
+    def _check_builtin_shadow(self, named: Named) -> None:
+        kind = {"step": "verb"}.get(named.kind, "function" if getattr(named.definition, "params", None) else "value")
+        if (kind, named.name) in BUILTINS and named.kind != "action":
+            message = f'"{named.name}" is also a built-in, which this hides'
+            self.findings.add(named.span, "shadowed-name", message, "choose another name", severity="warning")
+
+    def _constant(self, expr: t.Expr, what: str) -> t.Expr:
+        if expr.constant:
+            return expr
+        part = min((each for each in expr.walk() if not each.constant), key=lambda each: (not each.live, each.depth))
+        return self.formulas.fail(part.span, "not-constant", f"{what} is settled before play, so it cannot read this")
+
+    def _option(self, named: Named, option: tree.Option, scope: Scope) -> t.Option:
+        default = self._as_replaced(named, self._constant(self.formulas.check(option.default, scope), "an option"))
+        kind = default.type.item or default.type
+        if kind not in _OPTION_TYPES and not kind.members:
+            default = self.formulas.fail(default.span, "wrong-type", f"an option cannot be {describe(default.type)}")
+        choices = self.formulas.expect(option.choices, scope, list_of(kind)) if option.choices else None
+        return t.Option(named, default, self._constant(choices, "an option") if choices else None)
+
+    def _var(self, named: Named, definition: tree.Var, scope: Scope) -> t.Var:
+        scope = scope.plus(t.ME) if definition.per_player else scope
+        kind = self._type(definition.type, scope) if definition.type else None
+        if definition.start:
+            start = self.formulas.check(definition.start, scope)
+            start = self.formulas.fit(start, kind) if kind else start
+        else:
+            kind = kind or NONE
+            start = t.Const(kind, definition.span, () if kind.item else False if kind == FLAG else None)
+        if start.type.innermost == NONE:
+            hint = f'as in "var {named.name} = 0", "var {named.name}: Suit" or "var {named.name}: list of Card"'
+            start = self.formulas.fail(named.span, "wrong-type", f'the type of "{named.name}" is not known', hint)
+        var = t.Var(named, start.type)
+        var.start, var.per_player = start, definition.per_player
+        if resets := definition.resets:
+            var.resets = resets.word
+            if resets.word not in ("turn", "round", "never"):
+                message = 'a var resets "each turn", "each round" or "never"'
+                self.findings.unknown(resets.span, message, resets.word, ("turn", "round"))
+        return var
+
+    def _zone(self, named: Named, definition: tree.Zone) -> t.Zone:
+        zone = t.Zone(named, types.ZONE)
+        traits = [trait.word for trait in definition.traits]
+        sights = [trait for trait in traits if trait in _SIGHTS]
+        zone.per_player, zone.slots, zone.stacked = "per player" in traits, "slots" in traits, "stacked" in traits
+        zone.sight = sights[0] if sights else "hidden"
+        if len(sights) != 1:
+            hint = 'write one of "open", "private", "hidden" and "seen if CONDITION"'
+            self.findings.add(named.span, "bad-zone", "a zone says once who sees it", hint)
+        elif zone.sight == "private" and not zone.per_player:
+            self.findings.add(named.span, "bad-zone", "a private zone needs an owner", 'add ", per player"')
+        return zone
+
+    def _type(self, name: tree.TypeName, scope: Scope) -> Type:
+        word = name.name.word
+        if name.item and word == "list" and not (name.item.item and name.item.item.item):
+            return list_of(self._type(name.item, scope))
+        if not name.item and (kind := self._type_called(word, scope)):
+            return kind
+        known = [str(kind) for kind in types.NAMED.values()]
+        hint = 'a list is written "list of Card"' if name.item or word in ("list", "cards") else ""
+        self.findings.unknown(name.name.span, f'there is no type "{name.name.span.text}"', word, known, hint)
+        return UNKNOWN
+
+    def _type_called(self, word: str, scope: Scope) -> Type | None:
+        named = scope.unit.find(VALUES, word)
+        return (
+            enum_type(named.definition) if named and isinstance(named.definition, tree.Enum) else types.NAMED.get(word)
+        )
+
+    def _param(self, param: tree.Param, scope: Scope) -> t.Local:
+        """A parameter that is named after a type, such as `card` or `cards`, has that type."""
+        word = param.name.word
+        kind = self._type(param.type, scope) if param.type else self._type_called(word, scope)
+        if kind is None and word.endswith("s") and (item := self._type_called(word[:-1], scope)):
+            kind = list_of(item)
+        if kind is None:
+            hint = f'as in "{word}: Number" or "{word}: Player"'
+            self.findings.add(param.name.span, "wrong-type", f'the type of "{word}" is not known', hint)
+        return self.formulas.local(param.name, kind or UNKNOWN)
+
+    # ---- Events
+
+    def find_event(
+        self, name: tree.Name, scope: Scope, kind: str | None = None, also: Iterable[str] = ()
+    ) -> t.Event | None:
+        unit = scope.unit
+        named = unit.find(EVENTS, name.word)
+        if named and kind in (None, named.kind):
+            self.refer(name.span, named)
+            return self.event(named, name.span)
+        if unit.is_broken(name.word) or (name.word in unit.needs and not named):
+            self.findings.failed = True
+            return None
+        other = named or unit.find(VALUES, name.word) or unit.find(RULES, name.word)
+        hint = f'the {other.kind} "{name.word}" is not one' if other else ""
+        if other and other.kind == "zone" and not also:
+            hint = f'a zone\'s events are "after {name.word} grows" and "after {name.word} shrinks"'
+        elif other and other.kind in ("rank", "suit") and not also:
+            hint = f'for a card, name the event first, as in "after play of {name.word}"'
+        known = [*also, *(each.name for each in unit.visible(EVENTS) if kind in (None, each.kind))]
+        self.findings.unknown(
+            name.span, f'there is no {kind or "step or action"} "{name.word}"', name.word, known, hint
+        )
+        return None
+
+    def event(self, named: Named, span: Span) -> t.Event | None:
+        """An event with its parameters. Its body is checked later, as steps may call each other."""
+        if named not in self._events and self._begin(named, span):
+            definition, scope = named.definition, Scope(named.unit, named, (t.ME,))
+            event = t.Event(named.name, named.kind, named.span, (), named)
+            self._check_builtin_shadow(named)
+            if isinstance(definition, tree.Action):
+                event.params, event.domains, event.several = self.blocks.arguments(definition.params, scope)
+            elif isinstance(definition, tree.Step):
+                event.params = tuple(self._param(param, scope) for param in definition.params)
+            self._under_way.pop()
+            self._events[named] = event
+            self._check_params(event, named)
+        return self._events.get(named)
+
+    def _check_params(self, event: t.Event, named: Named) -> None:
+        def signature(params: Sequence[t.Local]) -> str:
+            return f"{event.name}({', '.join(f'{param.name}: {param.type}' for param in params)})"
+
+        old = self.event(named.previous, named.span) if named.previous else None
+        if len({param.name for param in event.params}) < len(event.params):
+            self.findings.add(named.span, "duplicate-name", "two parameters have the same name")
+        elif old and signature(old.params) != signature(event.params):
+            message = f"other rules hook this as {signature(old.params)}, so it must keep those parameters"
+            self.findings.add(named.span, "cannot-change", message, also=(old.span, "replaced here"))
+        elif event.params and named.name in ("turn", "round", "game") and named.unit.role != "house":
+            self.findings.add(named.span, "wrong-arguments", f'"{named.name}" takes no parameters')
+
+    def _finish(self, named: Named) -> None:
+        """Check the parts of a definition that nothing else depends on: bodies, clauses and sentences."""
+        definition, scope = named.definition, Scope(named.unit, named)
+        if isinstance(definition, Constant):
+            return
+        sentence = self.sentence(definition.sentence, scope) if definition.sentence else None
+        if isinstance(definition, tree.Rule) and sentence:
+            self.rules.append(rule := t.Rule(named, sentence))
+            for clause in definition.clauses:
+                for name in clause.events:
+                    self._clause(clause, name, rule, scope)
+        elif isinstance(definition, tree.Step | tree.Action) and (event := self._events.get(named)):
+            self.events.append(event)
+            self.note_scope(definition.span, inner := scope.plus(t.ME, *event.params))
+            event.sentence, event.body = sentence, self.blocks.check(definition.body, inner)
+            if isinstance(definition, tree.Action) and definition.told:
+                event.told = self.sentence(definition.told, inner)
+            if isinstance(definition, tree.Action) and definition.anytime:
+                event.clauses.append(t.Clause(named.span, "offer", None, event, t.Const(FLAG, named.span, True)))
+        elif value := self.values.get(named):
+            value.sentence = sentence
+            if isinstance(value, t.Zone) and isinstance(definition, tree.Zone) and definition.seen_if:
+                self.note_scope(definition.span, inner := scope.plus(t.ME, *[value.owner][: value.per_player]))
+                value.seen_if = self.formulas.expect(definition.seen_if, inner, FLAG)
+
+    def _clause(self, clause: tree.Clause, name: tree.Name, rule: t.Rule, scope: Scope) -> None:
+        if clause.change:
+            event = self._zone_event(clause, name, scope)
+        else:
+            event = self.find_event(name, scope, None if clause.verb in ("before", "after", "instead") else "action")
+        if event is None:
+            return
+        self.note_scope(clause.span, scope := scope.plus(t.ME, *event.params))
+        tests = [self.formulas.any_matches(event.params, clause.cards, scope, event.name)] if clause.cards else []
+        tests += [self.formulas.expect(clause.condition, scope, FLAG)] if clause.condition else []
+        despite = tuple(filter(None, (self._rule_called(each, scope) for each in clause.despite)))
+        beside = self.find_event(clause.beside, scope, "action") if clause.beside else None
+        if clause.takes_turn and (clause.beside or not self.composition.game.find(EVENTS, "turn")):
+            message = 'only a move that is offered "anytime", in a game with a "turn", can take the turn'
+            self.findings.add(clause.span, "syntax", message)
+        condition, body = t.And(FLAG, clause.span, tests), self.blocks.check(clause.body, scope)
+        checked = t.Clause(clause.span, clause.verb, rule, event, condition, despite, body, beside, clause.takes_turn)
+        rule.clauses.append(checked)
+        event.clauses.append(checked)
+
+    def _zone_event(self, clause: tree.Clause, name: tree.Name, scope: Scope) -> t.Event | None:
+        named = scope.unit.find(VALUES, name.word)
+        zone = self.value(named, name.span) if named and named.kind == "zone" and not named.removed_by else None
+        if named is None or not isinstance(zone, t.Zone):
+            if not scope.unit.is_broken(name.word):
+                known = [each.name for each in scope.unit.visible(VALUES) if each.kind == "zone"]
+                self.findings.unknown(name.span, f'there is no zone "{name.word}"', name.word, known)
+            return None
+        self.refer(name.span, named)
+        change = clause.change or ""
+        if clause.verb != "after":
+            self.findings.add(clause.span, "syntax", f'a rule can act only "after" a zone {change}')
+        if (zone, change) not in self.zone_events:
+            event = t.Event(f"{zone.name} {change}", change, named.span, [t.Local("cards", CARDS)])
+            self.zone_events[zone, change] = event
+            self.events.append(event)
+        return self.zone_events[zone, change]
+
+    def _rule_called(self, name: tree.Name, scope: Scope) -> Named | None:
+        named = scope.unit.find(RULES, name.word)
+        if named:
+            self.refer(name.span, named)
+        elif not scope.unit.is_broken(name.word):
+            known = [each.name for each in scope.unit.visible(RULES)]
+            self.findings.unknown(name.span, f'there is no rule "{name.word}"', name.word, known)
+        return named
+
+    # ---- Sentences
+
+    def phrase(self, string: tree.String, scope: Scope) -> t.Phrase:
+        """A sentence whose blanks are values, or else the words of actions."""
+        blanks: dict[str, t.Expr | str] = {}
+        for blank in BLANK.finditer(string.span.text):
+            word, start = blank[1].lower(), string.span.start
+            name = tree.Name(Span(string.span.source, start + blank.start(1), start + blank.end(1)), word)
+            action = scope.unit.find(EVENTS, word)
+            value = scope.unit.find(VALUES, word)
+            if action and action.kind == "action" and not scope.find(word) and (not value or value.kind == "zone"):
+                self.refer(name.span, action)
+                blanks[word] = action.word
+            else:
+                blanks[word] = self.formulas.check(name, scope._replace(within=None))
+        return t.Phrase(string.span, string.text, blanks)
+
+    def sentence(self, string: tree.String, scope: Scope) -> t.Phrase:
+        """A sentence that can be printed before play, but for any blanks that are an action's own arguments."""
+        phrase = self.phrase(string, scope)
+        for blank in phrase.blanks.values():
+            if isinstance(blank, t.Expr) and not isinstance(blank, t.Use):
+                self._constant(blank, "this sentence")
+        return phrase

@@ -1,0 +1,342 @@
+"""Putting files together: libraries, then the game, then each house rule's changes in order."""
+
+from copy import copy
+
+from houserules.lang import tree
+from houserules.lang.findings import Findings
+from houserules.lang.names import EVENTS, KINDS, RESERVED, RULES, VALUES, Constant, Named, Unit
+from houserules.lang.parser import parse
+from houserules.lang.shelf import CORE, Bundle, uses
+from houserules.model import deck, limits, types
+from houserules.model.source import Source, Span
+from houserules.model.words import listing
+
+# The engine itself reads and writes these, so their kind and type are fixed.
+_FIXED = ("stock", "score", "round_number", "player")
+_MOST_SUITS_OR_RANKS = 100
+
+
+class Composition:
+    """One set of definitions, each name bound in its own file, with nothing yet checked inside them."""
+
+    def __init__(self, bundle: Bundle, findings: Findings) -> None:
+        self.bundle = bundle
+        self.findings = findings
+        self.units: list[Unit] = []
+        self.named: list[Named] = []  # in the order that clauses run
+        self.suits: list[deck.Suit] = []
+        self.ranks: list[deck.Rank] = []
+        self.players: tree.Players | None = None
+        self.lowest_wins = False
+        self.requirements: list[tuple[tree.Require, Unit]] = []
+        self.settings: list[tuple[Named, tree.Set, Unit]] = []
+        self.libraries: dict[str, Unit] = {}
+        self._claims: dict[object, tuple[Span, Unit, str]] = {}  # what each house rule has changed
+        self._rank_places: dict[int, Span] = {}
+
+    @property
+    def game(self) -> Unit:
+        return next(unit for unit in self.units if unit.role == "game")
+
+    @property
+    def houses(self) -> list[Unit]:
+        return [unit for unit in self.units if unit.role == "house"]
+
+    def compose(self) -> bool:
+        """Gives whether there is enough of a game to go on and check."""
+        game = self._open(self.bundle.game, "game")
+        houses = [self._open(source, "house") for source in self.bundle.houses]
+        if game is None or not self._link(game, []):
+            return False
+        for unit in self.units:
+            unit.game = game
+            self._apply(unit)
+        self._check_game(game)
+        for house in filter(None, houses):
+            done = len(self.units)
+            if self._fits(house) and self._link(house, []):
+                house.inherits = list(dict.fromkeys([game, *game.inherits, *house.inherits]))
+                for unit in self.units[done:]:
+                    unit.game = game
+                    self._apply(unit)
+        self._check_declared_conflicts()
+        return True
+
+    # ---- Files
+
+    def _open(self, source: Source, role: str) -> Unit | None:
+        file, problems = parse(source)
+        self.findings.extend(problems)
+        if file.header is None:
+            return None
+        if file.header.role != role:
+            words = {"game": "a game", "library": "a library", "house": "a house rule"}
+            hint = (
+                f"name its game, and add --with {source.name}" if (role, file.header.role) == ("game", "house") else ""
+            )
+            self.findings.add(file.header.span, "header", f"this is {words[file.header.role]}, not {words[role]}", hint)
+            return None
+        return Unit(file, file.header)
+
+    def _link(self, unit: Unit, trail: list[str]) -> bool:
+        """Add the libraries that a file uses, and then the file."""
+        wanted = [tree.Name(unit.header.span, CORE)] if trail != [CORE] else []
+        for name in [*wanted, *uses(unit.file)]:
+            if name.word in trail or len(trail) >= limits.NESTING:
+                if name.word in trail:
+                    ring = " uses ".join([*trail[trail.index(name.word) :], name.word])
+                    self.findings.add(name.span, "cycle", f"libraries use each other: {ring}")
+                else:
+                    self.findings.add(name.span, "limit", f"libraries nest deeper than the limit of {limits.NESTING}")
+                return False
+            if name.word not in self.libraries:
+                if name.word not in self.bundle.libraries:
+                    self.findings.add(name.span, "unknown-file", f'there is no library called "{name.word}"')
+                    return False
+                library = self._open(self.bundle.libraries[name.word], "library")
+                if library is None or not self._link(library, [*trail, name.word]):
+                    return False
+                self.libraries[name.word] = library
+            used = self.libraries[name.word]
+            unit.inherits = list(dict.fromkeys([used, *used.inherits, *unit.inherits]))
+        unit.inherits.sort(key=self.units.index, reverse=True)
+        self.units.append(unit)
+        return True
+
+    def _fits(self, house: Unit) -> bool:
+        targets = [target.word for target in house.header.targets]
+        game = self.game
+        if not any(name == game.name or self.libraries.get(name) in game.inherits for name in targets):
+            message = f"{house.name} is for {listing(targets)}, not for {game.name}"
+            self.findings.add(house.header.targets[0].span, "wrong-game", message)
+            return False
+        for other in self.houses:
+            if other.name == house.name:
+                also = None if other.file.source is house.file.source else (other.header.name.span, "here too")
+                self.findings.add(house.header.name.span, "conflict", f"{house.name} is given twice", also=also)
+                return False
+        return True
+
+    def _check_game(self, game: Unit) -> None:
+        lacks = []
+        if self.players is None:
+            lacks.append(("how many can play", "players 2..6"))
+        if not game.find(VALUES, "deck"):
+            lacks.append(("what its deck is", "use spanish\ndeck spanish40"))
+        if not game.find(EVENTS, "round"):
+            lacks.append(("how a round goes", "use turns"))
+        if not parse(game.file.source)[1]:
+            for what, line in lacks:
+                hint = "add, for example: " + listing(f'"{each}"' for each in line.splitlines())
+                self.findings.add(game.header.span, "incomplete-game", f"the game does not say {what}", hint)
+        for unit in self.units:
+            for name in sorted(unit.needs - {"deck", "round"}):
+                if not (game.find(VALUES, name) or game.find(EVENTS, name) or game.is_broken(name)):
+                    use = next((each for each in uses(game.file) if each.word == unit.name), game.header)
+                    message = f'the library {unit.name} needs the game to define "{name}"'
+                    self.findings.add(use.span, "incomplete-game", message)
+
+    def _check_declared_conflicts(self) -> None:
+        houses = {house.name: house for house in self.houses}
+        for house in self.houses:
+            for line in house.file.declarations:
+                if isinstance(line, tree.Conflicts) and (other := houses.get(line.house.word)):
+                    message = f"{house.name} cannot be played with {other.name}: {line.reason.text}"
+                    self.findings.add(line.span, "conflict", message, also=(other.header.span, "the other house rule"))
+
+    # ---- Declarations
+
+    def _apply(self, unit: Unit) -> None:
+        for line in unit.file.declarations:
+            match line:
+                case tree.String() | tree.Use() | tree.Needs() | tree.Conflicts() | tree.Header():
+                    pass
+                case tree.Players():
+                    self._set_players(line, unit)
+                case tree.Goal():
+                    self._claim("goal", line.span, unit, "say which score wins")
+                    self.lowest_wins = line.lowest
+                case tree.Suits():
+                    self._add_suits(line, unit)
+                case tree.Ranks():
+                    self._add_ranks(line, unit)
+                case tree.Deck():
+                    self._set_deck(line, unit)
+                case tree.Require():
+                    self.requirements.append((line, unit))
+                case tree.Replace():
+                    self._replace(line.definition, unit)
+                case tree.Remove():
+                    for name in line.names:
+                        self._remove(line.kind, name, unit)
+                case tree.Rename():
+                    self._rename(line, unit)
+                case tree.Set():
+                    if option := self._existing(VALUES, line.name, unit, "option"):
+                        self.settings.append((option, line, unit))
+                case _:
+                    self._define(line, unit)
+
+    def _claim(self, what: object, span: Span, unit: Unit, doing: str) -> bool:
+        """Note that a house rule changes something, and report it if another one already has."""
+        if unit.role != "house":
+            return True
+        place, other, done = self._claims.setdefault(what, (span, unit, doing))
+        if other is unit:
+            return True
+        both = f"{other.name} and {unit.name} both {doing}" if done == doing else ""
+        message = both or f"{other.name} wants to {done}, and {unit.name} to {doing}"
+        self.findings.add(span, "conflict", message, "play with one or the other", (place, f"here in {other.name}"))
+        return False
+
+    def _define(self, definition: tree.Definition | Constant, unit: Unit) -> None:
+        name = definition.name
+        namespace = VALUES if isinstance(definition, Constant) else KINDS[type(definition)][0]
+        if name.word in RESERVED and namespace != RULES:
+            self.findings.add(name.span, "reserved-word", f'"{name.word}" is a word of the language', "choose another")
+            return
+        if first := unit.own[namespace].get(name.word):
+            self.findings.add(
+                name.span, "duplicate-name", f'"{name.word}" is defined twice', also=(first.span, "first here")
+            )
+            return
+        named = unit.own[namespace][name.word] = Named(definition, unit)
+        self.named.append(named)
+        if not named.private:
+            self._claim((namespace, name.word), name.span, unit, f'add "{name.word}"')
+        if hidden := unit.inherited(namespace, name.word):
+            message = f'{hidden.home.name} also has "{name.word}"; this new one is meant in this file alone'
+            hint = 'to take its place, write "replace" before this; if not, choose another name'
+            self.findings.add(name.span, "shadowed-name", message, hint, (hidden.span, "defined here"), "warning")
+        if isinstance(definition, tree.Enum):
+            kind = enum_type(definition)
+            for index, member in enumerate(definition.members):
+                self._define(Constant(member.span, member, kind, index), unit)
+
+    def _existing(self, namespace: str, name: tree.Name, unit: Unit, kind: str | None = None) -> Named | None:
+        named = unit.inherited(namespace, name.word)
+        if named and (kind is None or named.kind == kind):
+            return named
+        if not unit.is_broken(name.word):
+            what = kind or {RULES: "rule", EVENTS: "step or action", VALUES: "value"}[namespace]
+            elsewhere = named or next(filter(None, (unit.inherited(each, name.word) for each in unit.own)), None)
+            hint = (
+                f'"{name.word}" is {"an" if elsewhere.kind[0] in "aeo" else "a"} {elsewhere.kind}' if elsewhere else ""
+            )
+            if not hint and name.word.startswith("_"):
+                hint = 'a name that starts with "_" is private to its file'
+            known = [
+                each.name for each in unit.visible(namespace) if each.home is not unit and kind in (None, each.kind)
+            ]
+            self.findings.unknown(name.span, f'there is no {what} "{name.word}" to change', name.word, known, hint)
+        return None
+
+    def _changeable(self, named: Named, span: Span, unit: Unit, doing: str) -> bool:
+        fixed = named.home.name == CORE and (named.name in _FIXED or (doing, named.name) == ("remove", "game"))
+        if fixed or named.kind in ("suit", "rank", "member", "enum") or (doing, named.name) == ("remove", "round"):
+            self.findings.add(span, "cannot-change", f'"{named.name}" cannot be {doing}d')
+            return False
+        if named.unit is unit or named.removed_by is unit:
+            self.findings.add(span, "duplicate-name", f'"{named.name}" is changed twice in this file')
+            return False
+        return self._claim(named, span, unit, f'{doing} "{named.name}"')
+
+    def _replace(self, definition: tree.Definition, unit: Unit) -> None:
+        namespace = KINDS[type(definition)][0]
+        named = self._existing(namespace, definition.name, unit)
+        if named is None or not self._changeable(named, definition.name.span, unit, "replace"):
+            return
+        formulas = (tree.Option, tree.Let)
+        if type(definition) is not type(named.definition) and not (
+            isinstance(definition, formulas) and isinstance(named.definition, formulas)
+        ):
+            message = (
+                f'"{named.name}" is declared with "{KINDS[type(named.definition)][1]}", and so must its replacement be'
+            )
+            self.findings.add(definition.name.span, "cannot-change", message, also=(named.span, "declared here"))
+            return
+        _supersede(named, definition, unit)
+
+    def _remove(self, kind: str, name: tree.Name, unit: Unit) -> None:
+        namespace = next(namespace for namespace, word in KINDS.values() if word == kind)
+        named = self._existing(namespace, name, unit, "step" if kind == "to" else kind)
+        if named and self._changeable(named, name.span, unit, "remove"):
+            named.removed_by = unit
+
+    def _rename(self, line: tree.Rename, unit: Unit) -> None:
+        named = self._existing(EVENTS, line.action, unit, "action")
+        if named is None or not self._claim(("word", named), line.span, unit, f'rename "{named.name}"'):
+            return
+        taken = next((each for each in self.named if each.kind == "action" and each.word == line.word.word), None)
+        if taken and taken is not named and not taken.removed_by:
+            message = f'there is already a move called "{taken.word}"'
+            self.findings.add(line.word.span, "duplicate-name", message, also=(taken.span, "defined here"))
+        elif self._claim((EVENTS, line.word.word), line.word.span, unit, f'add "{line.word.word}"'):
+            named.word = line.word.word
+
+    def _set_deck(self, line: tree.Deck, unit: Unit) -> None:
+        name = tree.Name(line.span._replace(end=line.span.start + len("deck")), "deck")
+        current = unit.find(VALUES, "deck")
+        cards = tree.Operation(line.span, line.sign[0], (name, line.cards)) if line.sign else line.cards
+        definition = tree.Let(line.span, name, (), cards, None)
+        if current is None and line.sign:
+            self.findings.add(line.span, "incomplete-game", "there is no deck yet to amend")
+        elif current is None:
+            self._define(definition, unit)
+        elif line.sign:
+            self._claims.setdefault(current, (line.span, unit, "amend the deck"))
+            _supersede(current, definition, unit)
+        elif self._changeable(current, line.span, unit, "replace"):
+            _supersede(current, definition, unit)
+
+    def _set_players(self, line: tree.Players, unit: Unit) -> None:
+        numbers = [line.least.value, (line.usually or line.least).value, line.most.value]
+        if line.most.value > limits.PLAYERS:
+            self.findings.add(line.most.span, "limit", f"the limit is {limits.PLAYERS} players")
+        elif numbers != sorted(numbers) or numbers[0] < 1 or not all(isinstance(n, int) for n in numbers):
+            hint = 'write them as in "players 2..6, usually 4"'
+            self.findings.add(line.span, "bad-value", "these are not numbers of players, from fewest to most", hint)
+        self._claim("players", line.span, unit, "say how many can play")
+        self.players = line
+
+    def _add_suits(self, line: tree.Suits, unit: Unit) -> None:
+        for name, colour in line.suits:
+            if len(self.suits) >= _MOST_SUITS_OR_RANKS:
+                self.findings.add(name.span, "limit", f"the limit is {_MOST_SUITS_OR_RANKS} suits")
+                return
+            if colour and colour.word not in deck.COLOURS:
+                message = f"a suit's colour is {listing(deck.COLOURS, 'or')}"
+                self.findings.unknown(colour.span, message, colour.word, deck.COLOURS)
+            if name.word not in unit.own[VALUES] and name.word in (suit.name for suit in self.suits):
+                self.findings.add(name.span, "duplicate-name", f'there is already a suit called "{name.word}"')
+                continue
+            self._define(Constant(name.span, name, types.SUIT, len(self.suits)), unit)
+            default = deck.COLOURS[len(self.suits) % len(deck.COLOURS)]
+            self.suits.append(deck.Suit(name.word, colour.word if colour else default))
+
+    def _add_ranks(self, line: tree.Ranks, unit: Unit) -> None:
+        for rank in line.ranks:
+            low, high, span = rank.low.value, rank.high.value, rank.low.span
+            if not (isinstance(low, int) and isinstance(high, int) and 1 <= low <= high):
+                self.findings.add(span, "bad-value", "a rank is a whole number from 1 up")
+            elif len(self.ranks) + high - low >= _MOST_SUITS_OR_RANKS:
+                self.findings.add(span, "limit", f"the limit is {_MOST_SUITS_OR_RANKS} ranks")
+            elif taken := [number for number in range(low, high + 1) if number in self._rank_places]:
+                also = (self._rank_places[taken[0]], "first here")
+                self.findings.add(span, "duplicate-name", f"the rank {taken[0]} is declared twice", also=also)
+            else:
+                for number in range(low, high + 1):
+                    spellings = [str(number), rank.name.word if rank.name else str(number)]
+                    self.ranks.append(deck.Rank(number, *(reversed(spellings) if rank.printed else spellings)))
+                    self._rank_places[number] = span
+                if rank.name:
+                    self._define(Constant(rank.name.span, rank.name, types.RANK, low), unit)
+
+
+def enum_type(enum: tree.Enum) -> types.Type:
+    return types.Type(enum.name.word.capitalize(), members=tuple(member.word for member in enum.members))
+
+
+def _supersede(named: Named, definition: tree.Definition, unit: Unit) -> None:
+    named.previous = copy(named)
+    named.definition, named.unit = definition, unit

@@ -1,0 +1,45 @@
+"""Collecting diagnostics, so that one run reports several."""
+
+from collections.abc import Iterable, Iterator
+
+from houserules.model.diagnostic import Diagnostic, Severity
+from houserules.model.source import Span
+from houserules.model.words import closest
+
+# Past this many, more would only be noise, and a search for suggestions would make a bad file slow.
+MOST = 50
+
+
+class Findings:
+    def __init__(self) -> None:
+        self._found: dict[Diagnostic, None] = {}
+        self.failed = False
+
+    def __iter__(self) -> Iterator[Diagnostic]:
+        files = {source: order for order, source in enumerate(dict.fromkeys(d.span.source for d in self._found))}
+        return iter(sorted(self._found, key=lambda d: (files[d.span.source], d.span.start)))
+
+    def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
+        for diagnostic in diagnostics:
+            is_error = diagnostic.severity == "error"
+            if len(self._found) < MOST or (is_error and not self.failed):
+                self._found[diagnostic] = None
+            self.failed |= is_error
+
+    def add(
+        self,
+        span: Span,
+        code: str,
+        message: str,
+        hint: str = "",
+        also: tuple[Span, str] | None = None,
+        severity: Severity = "error",
+    ) -> None:
+        self.extend([Diagnostic(span, code, message, hint, severity, (also,) if also else ())])
+
+    def unknown(self, span: Span, message: str, word: str, known: Iterable[str], hint: str = "") -> None:
+        """A name that is not there, with the one that was probably meant unless there is a better hint."""
+        meant = closest(word, known) if len(self._found) < MOST and not hint else None
+        self.extend(
+            [Diagnostic(span, "unknown-name", message, f'did you mean "{meant}"?' if meant else hint, fix=meant)]
+        )

@@ -1,0 +1,117 @@
+"""Which types fit which, and choosing among the forms of a built-in."""
+
+from collections.abc import Sequence
+
+from houserules.builtins import Builtin, cards
+from houserules.lang.typed import Apply, Const, Each, Expr, Items, Local, Use
+from houserules.model import deck
+from houserules.model.types import (
+    ANY,
+    CARD,
+    CARDS,
+    FLAG,
+    NONE,
+    NUMBER,
+    PLACE,
+    RANK,
+    UNKNOWN,
+    ZONE,
+    Type,
+    list_of,
+)
+
+
+def fit(expr: Expr, wanted: Type) -> Expr | None:
+    """The formula as a value of the wanted type, or None if it cannot be one."""
+    given = expr.type
+    if given == wanted or UNKNOWN in (given.innermost, wanted.innermost):
+        return expr
+    if _same_values(given, wanted):
+        return expr.with_type(wanted)
+    if given == ZONE and wanted == CARDS:
+        return Apply(CARDS, expr.span, cards.CONTENTS, [expr])
+    if given == PLACE and wanted == CARD:
+        return Apply(CARD, expr.span, cards.CARD_AT, [expr])
+    if wanted == CARD and isinstance(expr, Apply) and expr.builtin is cards.JOKER:
+        return Const(CARD, expr.span, deck.JOKER)
+    if given.item and wanted.item:
+        if isinstance(expr, Items):
+            items = [fit(item, wanted.item) for item in expr.args]
+            return expr.with_args(list(filter(None, items))).with_type(wanted) if all(items) else None
+        local = Local("item", given.item)
+        if item := fit(Use(expr.span, local), wanted.item):
+            return Each(expr.span, local, [expr, Const(FLAG, expr.span, True), item])
+    return None
+
+
+def _same_values(given: Type, wanted: Type) -> bool:
+    """Whether a value needs no work to change from one type to the other."""
+    if given.item and wanted.item:
+        return given.item == NONE or _same_values(given.item, wanted.item)
+    if given == NONE:
+        return wanted != FLAG and not wanted.item
+    return given == wanted or {given, wanted} == {NUMBER, RANK}
+
+
+def as_list(expr: Expr) -> Expr | None:
+    """The formula as a list: itself, or a zone's cards."""
+    if expr.type == UNKNOWN:
+        return expr.with_type(list_of(UNKNOWN))
+    return expr if expr.type.item else fit(expr, CARDS) if expr.type == ZONE else None
+
+
+def agree(exprs: Sequence[Expr]) -> list[Expr] | None:
+    """The formulas with one type, which is the type of one of them."""
+    kinds = sorted(dict.fromkeys(expr.type for expr in exprs), key=lambda kind: kind.innermost != RANK)
+    for kind in kinds:
+        fitted = [fit(expr, kind) for expr in exprs]
+        if all(fitted):
+            return list(filter(None, fitted))
+    return None
+
+
+def match(builtin: Builtin, args: Sequence[Expr]) -> tuple[list[Expr], Type] | None:
+    """The arguments fitted to one form of a built-in, and the type of its result."""
+    if len(args) != len(builtin.params):
+        return None
+    wanted = [kind for _, kind in builtin.params]
+    guesses = [guess for arg, kind in zip(args, wanted, strict=True) if (guess := _guess(arg.type, kind))]
+    for guess in guesses or [ANY]:
+        fitted = [fit(arg, _filled(kind, guess)) for arg, kind in zip(args, wanted, strict=True)]
+        if all(fitted):
+            return list(filter(None, fitted)), _filled(builtin.result or NONE, guess)
+    return None
+
+
+def _guess(given: Type, pattern: Type) -> Type | None:
+    """What T would be, if `given` is to be the pattern."""
+    if pattern == ANY:
+        return given
+    if pattern.item and (item := CARD if given == ZONE else given.item):
+        return _guess(item, pattern.item)
+    return None
+
+
+def _filled(pattern: Type, kind: Type) -> Type:
+    return list_of(_filled(pattern.item, kind)) if pattern.item else kind if pattern == ANY else pattern
+
+
+def as_faces(expr: Expr) -> Expr:
+    """Cards as their faces, so that twins are equal. Anything else as it is."""
+    if expr.type.innermost != CARD or isinstance(expr, Const):
+        return expr
+    return Apply(expr.type, expr.span, cards.FACES, [expr])
+
+
+def describe(kind: Type) -> str:
+    """A type as a message calls it."""
+    if kind.item:
+        return "an empty list" if kind.item == NONE else f"a list of {_plural(kind.item)}"
+    words = {FLAG: "a yes-or-no condition", NONE: "none", ANY: "a value"}
+    return words.get(
+        kind, f"{'an' if kind.name[0] in 'AEIOU' else 'a'} {kind.name if kind.members else kind.name.lower()}"
+    )
+
+
+def _plural(kind: Type) -> str:
+    return "lists" if kind.item else {FLAG: "conditions", ANY: "anything"}.get(kind, f"{kind.name.lower()}s")

@@ -1,0 +1,391 @@
+"""Checking formulas: binding their names and working out their types."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from houserules import builtins
+from houserules.builtins import BUILTINS, Builtin, cards, lists, numbers
+from houserules.lang import tree
+from houserules.lang.fitting import agree, as_faces, as_list, describe, fit, match
+from houserules.lang.names import EVENTS, RESERVED, RULES, VALUES, Constant, Named
+from houserules.lang.scope import Scope
+from houserules.lang.typed import ME, And, Apply, Can, Choose, Const, Each, Expr, Items, Let, Local, Not, Or, Read, Use
+from houserules.model import limits
+from houserules.model.source import Span
+from houserules.model.types import (
+    CARD,
+    CARDS,
+    FLAG,
+    NONE,
+    NUMBER,
+    PLACE,
+    PLAYER,
+    RANK,
+    SUIT,
+    TEXT,
+    UNKNOWN,
+    Type,
+    list_of,
+)
+from houserules.model.words import listing
+
+if TYPE_CHECKING:
+    from houserules.lang.checker import Checker
+
+_WORDS = {"yes": (FLAG, True), "no": (FLAG, False), "none": (NONE, None)}
+_OTHER_LANGUAGES = {"true": "yes", "false": "no", "null": "none", "len": "count", "length": "count", "size": "count"}
+_LONGEST_TABLE = 100
+
+
+class Formulas:
+    def __init__(self, checker: "Checker") -> None:
+        self.checker = checker
+        self.findings = checker.findings
+        self._depth = 0
+
+    def check(self, formula: tree.Formula, scope: Scope) -> Expr:
+        self._depth += 1
+        expr = self._dispatch(formula, scope) if self._depth <= limits.FORMULA_DEPTH else None
+        self._depth -= 1
+        if expr is None or expr.depth > limits.FORMULA_DEPTH:
+            message = f"this formula, with the lets that it reads, is deeper than the limit of {limits.FORMULA_DEPTH}"
+            return self.fail(formula.span, "limit", message)
+        if expr.type.depth > limits.LIST_NESTING:
+            return self.fail(formula.span, "limit", f"the limit for lists within lists is {limits.LIST_NESTING} deep")
+        return expr
+
+    def expect(self, formula: tree.Formula, scope: Scope, wanted: Type) -> Expr:
+        return self.fit(self.check(formula, scope), wanted)
+
+    def fit(self, expr: Expr, wanted: Type) -> Expr:
+        if fitted := fit(expr, wanted):
+            return fitted
+        message = f"this is {describe(expr.type)}, where {describe(wanted)} is needed"
+        return self.fail(expr.span, "wrong-type", message, _remedy(expr.type, wanted))
+
+    def listed(self, formula: tree.Formula, scope: Scope) -> tuple[Expr, Type]:
+        """A formula that must be a list, and the type of its items."""
+        expr = self.check(formula, scope)
+        found = as_list(expr)
+        if found is None or found.type.item is None:
+            hint = 'a run of numbers is written "1..5"' if expr.type == NUMBER else ""
+            message = f"this is {describe(expr.type)}, where a list or a zone is needed"
+            return self.fail(expr.span, "wrong-type", message, hint), UNKNOWN
+        return found, found.type.item
+
+    def fail(self, span: Span, code: str, message: str, hint: str = "") -> Expr:
+        self.findings.add(span, code, message, hint)
+        return _unknown(span)
+
+    def local(self, name: tree.Name, kind: Type) -> Local:
+        if name.word in RESERVED:
+            self.findings.add(name.span, "reserved-word", f'"{name.word}" is a word of the language', "choose another")
+        local = Local(name.word, kind, name.span)
+        self.checker.refer(name.span, local)
+        return local
+
+    def _dispatch(self, formula: tree.Formula, scope: Scope) -> Expr:
+        match formula:
+            case tree.Number():
+                return Const(NUMBER, formula.span, formula.value)
+            case tree.String():
+                return Const(TEXT, formula.span, formula.text)
+            case tree.Card():
+                return self._card(formula)
+            case tree.Name():
+                return self._name(formula, scope)
+            case tree.Field():
+                return self._field(self.check(formula.of, scope), formula.name, formula.span, scope)
+            case tree.Call():
+                return self._call(formula, scope)
+            case tree.Items():
+                items = self._agree([self.check(item, scope) for item in formula.items], "the items of a list")
+                return Items(list_of(items[0].type if items else NONE), formula.span, items)
+            case tree.Each():
+                return self._each(formula, scope)
+            case tree.Can():
+                action = self.checker.find_event(formula.action, scope, "action")
+                who = self.expect(formula.who, scope, PLAYER)
+                return Can(formula.span, who, action) if action else _unknown(formula.span)
+            case tree.Table():
+                return self._table(formula, scope)
+            case tree.Operation():
+                return self._operation(formula, scope)
+
+    # ---- Names
+
+    def _card(self, card: tree.Card) -> Expr:
+        deck = self.checker.deck
+        rank_word, suit_word = card.word.split("-")
+        rank, suits = deck.read_rank(rank_word), [suit.name for suit in deck.suits]
+        if rank is not None and suit_word in suits:
+            return Const(CARD, card.span, deck.faces[rank, suits.index(suit_word)])
+        hint = "" if rank is not None or suit_word in suits else f'to subtract, write "{rank_word} - {suit_word}"'
+        if rank_word.isdigit() and self.checker.composition.game.find(VALUES, suit_word) and suit_word not in suits:
+            hint = f'to subtract, write "{rank_word} - {suit_word}"'
+        known = (deck.name(face) for face in deck.faces.values())
+        self.findings.unknown(card.span, f'there is no card "{card.word}"', card.word, known, hint)
+        return _unknown(card.span)
+
+    def _name(self, name: tree.Name, scope: Scope) -> Expr:
+        span = name.span
+        if name.word in _WORDS:
+            return Const(_WORDS[name.word][0], span, _WORDS[name.word][1])
+        if name.word == "me":
+            return self._me(span, scope)
+        if local := scope.find(name.word):
+            self.checker.refer(span, local)
+            return Use(span, local)
+        if named := self._find(name, scope):
+            return self._read(named, span, scope)
+        for builtin in BUILTINS.get(("value", name.word), ()):
+            self.checker.refer(span, builtin)
+            return Apply(builtin.result or NONE, span, builtin, [self._me(span, scope) for _ in builtin.params])
+        if ("function", name.word) in BUILTINS:
+            return self.fail(span, "wrong-arguments", f'"{name.word}" is a function', f"write {name.word}(...)")
+        known = [*(local.name for local in scope.locals), *builtins.named("value"), *_WORDS]
+        return self._missing(name, scope, known)
+
+    def _find(self, name: tree.Name, scope: Scope) -> Named | None:
+        named = scope.unit.find(VALUES, name.word)
+        within = scope.within
+        if named and within and within.previous and within.original is named.original:
+            named = within.previous  # a replacement that names itself means what it replaces
+        if named:
+            self.checker.refer(name.span, named)
+        return named
+
+    def _missing(self, name: tree.Name, scope: Scope, known: Sequence[str]) -> Expr:
+        unit, word = scope.unit, name.word
+        if unit.is_broken(word) or word in unit.needs:
+            self.findings.failed = True
+            return _unknown(name.span)
+        hint = f'write "{_OTHER_LANGUAGES[word]}"' if word in _OTHER_LANGUAGES else ""
+        if word in ("card", "cards") and (other := scope.find("cards" if word == "card" else "card")):
+            hint = f'this event has "{other.name}"' + (": try first(cards) or last(cards)" if word == "card" else "")
+        elif other_kind := unit.find(EVENTS, word) or unit.find(RULES, word):
+            hint = f'the {other_kind.kind} "{word}" is not a value'
+        elif ("verb", word) in BUILTINS:
+            hint = f'"{word}" gives no value: it goes on a line of its own'
+        elif word.startswith("_") and any(word in other.own[VALUES] for other in unit.inherits):
+            hint = 'a name that starts with "_" is private to its file'
+        known = [*known, *(named.name for named in unit.visible(VALUES))]
+        self.findings.unknown(name.span, f'there is no "{word}" here', word, known, hint)
+        return _unknown(name.span)
+
+    def _me(self, span: Span, scope: Scope) -> Expr:
+        if scope.has_me:
+            return Use(span, ME)
+        return self.fail(span, "no-player", "this belongs to a player, and nobody is moving here", "say whose it is")
+
+    def _read(
+        self, named: Named, span: Span, scope: Scope, owner: Expr | None = None, args: Sequence[Expr] | None = None
+    ) -> Expr:
+        if isinstance(named.definition, Constant):
+            return Const(named.definition.type, span, named.definition.value)
+        if named.removed_by:
+            also = (named.removed_by.header.span, "removed by this house rule")
+            self.findings.add(span, "conflict", f'"{named.name}" is needed here, but has been removed', also=also)
+            return _unknown(span)
+        value = self.checker.value(named, span)
+        if value is None:
+            return _unknown(span)
+        params = [local for local in value.params if local is not ME] if isinstance(value, Let) else []
+        fitted = self.arguments(value.name, params, args or (), span)
+        if fitted is None:
+            return _unknown(span)
+        if owner and not value.per_player:
+            return self.fail(
+                span, "wrong-type", f'"{value.name}" is shared, not one per player', f'write "{value.name}"'
+            )
+        return Read(span, value, [owner or self._me(span, scope), *fitted] if value.per_player else fitted)
+
+    def arguments(self, name: str, params: Sequence[Local], args: Sequence[Expr], span: Span) -> list[Expr] | None:
+        if len(params) == len(args):
+            return [self.fit(arg, param.type) for arg, param in zip(args, params, strict=True)]
+        usage = f"{name}({', '.join(f'{param.name}: {param.type}' for param in params)})"
+        count = f"{len(params)} argument{'' if len(params) == 1 else 's'}"
+        self.findings.add(span, "wrong-arguments", f'"{name}" takes {count}, not {len(args)}', f"it is {usage}")
+        return None
+
+    def _field(self, of: Expr, name: tree.Name, span: Span, scope: Scope) -> Expr:
+        if of.type.innermost == UNKNOWN:
+            return _unknown(span)
+        named = self._find(name, scope) if of.type == PLAYER else None
+        forms = sorted(BUILTINS.get(("field", name.word), ()), key=lambda form: form.params[0][1] != of.type)
+        if named and not (forms and named.kind not in ("var", "zone", "let")):
+            return self._read(named, span, scope, owner=of)
+        for builtin in forms:
+            if found := match(builtin, [of]):
+                self.checker.refer(name.span, builtin)
+                return Apply(found[1], span, builtin, found[0])
+        if (source := as_list(of)) and source.type.item:  # `players.hand` is each player's hand
+            local = Local("item", source.type.item)
+            item = self._field(Use(of.span, local), name, span, scope)
+            return Each(span, local, [source, Const(FLAG, span, True), item])
+        if scope.unit.is_broken(name.word) or name.word in scope.unit.needs:
+            return self._missing(name, scope, ())
+        known = [word for word in builtins.named("field") if any(match(form, [of]) for form in BUILTINS["field", word])]
+        if of.type == PLAYER:
+            known += [each.name for each in scope.unit.visible(VALUES) if getattr(each.definition, "per_player", True)]
+        hint = "a card's number is its rank" if of.type == CARD and name.word in ("number", "value") else ""
+        self.findings.unknown(name.span, f'{describe(of.type)} has no "{name.word}"', name.word, known, hint)
+        return _unknown(span)
+
+    def _call(self, call: tree.Call, scope: Scope) -> Expr:
+        name, args = call.name, [self.check(arg, scope) for arg in call.args]
+        named = scope.unit.find(VALUES, name.word)
+        forms = BUILTINS.get(("function", name.word))
+        if named and not (forms and not getattr(named.definition, "params", None)):
+            return self._read(self._find(name, scope) or named, call.span, scope, args=args)
+        if not forms:
+            return self._missing(name, scope, builtins.named("function"))
+        if forms[0] is lists.RANDOM and not scope.in_step:
+            hint = "keep its result in a var, in a step"
+            return self.fail(call.span, "impure", "a rule's condition or a let cannot use chance", hint)
+        return self.apply(forms, args, call.span, name.span)
+
+    def apply(self, forms: Sequence[Builtin], args: Sequence[Expr], span: Span, name: Span | None = None) -> Expr:
+        """The first form of a built-in that the arguments fit."""
+        if any(arg.type.innermost == UNKNOWN for arg in args):
+            return _unknown(span)
+        for builtin in forms:
+            if found := match(builtin, args):
+                if name:
+                    self.checker.refer(name, builtin)
+                return Apply(found[1], span, builtin, found[0])
+        given = listing(describe(arg.type) for arg in args) or "nothing"
+        takes = [listing(describe(kind) for _, kind in form.params) for form in forms]
+        hint = "\n".join(f"it takes {form}" if not index else f"or {form}" for index, form in enumerate(takes))
+        code = "wrong-type" if any(len(form.params) == len(args) for form in forms) else "wrong-arguments"
+        return self.fail(span, code, f'"{forms[0].name}" cannot take {given}', hint)
+
+    # ---- Lists and operators
+
+    def _each(self, each: tree.Each, scope: Scope) -> Expr:
+        source, item_type = self.listed(each.source, scope)
+        local = self.local(each.name, item_type)
+        inner = scope.plus(local)
+        self.checker.note_scope(each.span, inner)
+        condition = self.expect(each.condition, inner, FLAG) if each.condition else Const(FLAG, each.span, True)
+        key = [self._ordered(self.check(each.key, inner))] if each.key else []
+        return Each(each.span, local, [source, condition, self.check(each.body, inner), *key])
+
+    def _ordered(self, expr: Expr) -> Expr:
+        kind = expr.type
+        return expr if kind.members or kind == SUIT else self.fit(expr, NUMBER)
+
+    def _agree(self, exprs: Sequence[Expr], what: str) -> list[Expr]:
+        agreed = agree(exprs) if exprs else []
+        if agreed is None:
+            odd = next((expr for expr in exprs if not agree([exprs[0], expr])), exprs[-1])
+            message = f"{what} must be of one type: this is {describe(odd.type)}, not {describe(exprs[0].type)}"
+            return [self.fail(odd.span, "wrong-type", message, _remedy(exprs[0].type, odd.type))] * len(exprs)
+        return agreed
+
+    def _operation(self, operation: tree.Operation, scope: Scope) -> Expr:
+        span, sign = operation.span, operation.sign
+        args = []
+        for arg in operation.args:  # not a comprehension, which would cost a Python frame for each level
+            args.append(self.check(arg, scope))
+        if sign in ("and", "or", "not"):
+            return {"and": And, "or": Or, "not": Not}[sign](FLAG, span, [self.fit(arg, FLAG) for arg in args])
+        if sign == "if":
+            then, otherwise = self._agree(args[1:], 'the two sides of "else"')
+            return Choose(then.type, span, [self.fit(args[0], FLAG), then, otherwise])
+        if sign == "in":
+            return self._membership(args[0], args[1], span)
+        if sign in numbers.COMPARISONS:
+            return self.compare(sign, args[0], args[1], span)
+        return self.apply(BUILTINS["operator", sign], args, span)
+
+    def compare(self, sign: str, left: Expr, right: Expr, span: Span) -> Expr:
+        sides = agree([left, right])
+        if sides is None:
+            message = f"{describe(left.type)} cannot be compared with {describe(right.type)}"
+            return self.fail(span, "wrong-type", message, _remedy(left.type, right.type))
+        if sign not in ("==", "!="):
+            sides = [self._ordered(side) for side in sides]
+        return Apply(FLAG, span, numbers.COMPARISONS[sign], [as_faces(side) for side in sides])
+
+    def _membership(self, item: Expr, among: Expr, span: Span) -> Expr:
+        items = as_list(among)
+        if UNKNOWN in (item.type, among.type.innermost):
+            return _unknown(span)
+        if items is None or items.type.item is None:
+            return self.fail(among.span, "wrong-type", f"this is {describe(among.type)}, where a list is needed")
+        found = match(lists.IN, [item, items])
+        if found is None:
+            message = f"{describe(item.type)} cannot be in {describe(items.type)}"
+            return self.fail(span, "wrong-type", message, _remedy(item.type, items.type.item))
+        return Apply(FLAG, span, lists.IN, [as_faces(side) for side in found[0]])
+
+    # ---- Patterns: `of 7`, and the keys of a table
+
+    def matches(self, subject: Expr, pattern: Expr) -> Expr:
+        """Whether a value is the pattern, or one of a list of them. A card is also its rank and its suit."""
+        span, kind = pattern.span, pattern.type.innermost
+        if subject.type == PLACE:
+            subject = self.fit(subject, CARD)
+        if subject.type == CARD and kind in (RANK, NUMBER, SUIT):
+            part = cards.SUIT_OF if kind == SUIT else cards.RANK_OF
+            subject = Apply(SUIT if kind == SUIT else RANK, span, part, [subject])
+        if as_list(pattern):
+            return self._membership(subject, pattern, span)
+        return self.compare("==", subject, pattern, span)
+
+    def any_matches(self, params: Sequence[Local], formula: tree.Formula, scope: Scope, event: str) -> Expr:
+        """Whether any of an event's cards is the pattern."""
+        span = formula.span
+        parts = formula.items if isinstance(formula, tree.Items) else (formula,)
+        patterns = [self.check(part, scope) for part in parts]
+        if patterns and (agreed := agree(patterns)) and len(parts) > 1 and not agreed[0].type.item:
+            patterns = [Items(list_of(agreed[0].type), span, agreed)]
+        tests: list[Expr] = []
+        for param in params:
+            if param.type in (CARD, PLACE):
+                tests += [self.matches(Use(span, param), pattern) for pattern in patterns]
+            elif param.type == CARDS:
+                local = Local("card", CARD)
+                test = Or(FLAG, span, [self.matches(Use(span, local), pattern) for pattern in patterns])
+                each = Each(span, local, [Use(span, param), Const(FLAG, span, True), test])
+                tests.append(Apply(FLAG, span, lists.ANY_OF, [each]))
+        if not tests and not any(param.type.innermost == UNKNOWN for param in params):
+            return self.fail(span, "wrong-type", f'"{event}" has no cards for "of" to look at', 'use "if" instead')
+        return Or(FLAG, span, tests)
+
+    def _table(self, table: tree.Table, scope: Scope) -> Expr:
+        params = [local for local in scope.locals if local is not ME]
+        if len(params) != 1:
+            hint = "as in: let points(card) = {as: 11, 3: 10, else: 0}"
+            return self.fail(table.span, "wrong-arguments", "a table needs exactly one parameter to look up", hint)
+        if len(table.rows) > _LONGEST_TABLE:
+            return self.fail(table.span, "limit", f"the limit for a table is {_LONGEST_TABLE} rows")
+        if any(key is None for key, _ in table.rows[:-1]):
+            return self.fail(table.span, "syntax", '"else" must be the last row of a table')
+        values = self._agree([self.check(value, scope) for _, value in table.rows], "the values of a table")
+        args: list[Expr] = []
+        for (key, _), value in zip(table.rows, values, strict=True):
+            args += [self.matches(Use(table.span, params[0]), self.check(key, scope)), value] if key else [value]
+        if len(args) % 2 == 0:
+            args.append(Apply(values[0].type, table.span, lists.NO_ROW))
+        return Choose(values[0].type, table.span, args)
+
+
+def _unknown(span: Span) -> Expr:
+    return Const(UNKNOWN, span, None)
+
+
+def _remedy(given: Type, wanted: Type) -> str:
+    kinds = {given, wanted}
+    if CARD in kinds and kinds & {RANK, NUMBER}:
+        return 'for a card\'s number, add ".rank"'
+    if kinds == {CARD, SUIT}:
+        return 'for a card\'s suit, add ".suit"'
+    if wanted == FLAG:
+        return 'compare it with something, as in "count(hand) > 0"'
+    if NUMBER in kinds and any(kind.item or kind.name == "Zone" for kind in kinds):
+        return "for how many there are, write count(...)"
+    if kinds == {CARD, CARDS}:
+        return "for one card of several, write first(...) or last(...)"
+    return ""

@@ -1,0 +1,109 @@
+"""Named things, and which of them each file can see."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from houserules.lang import tree
+from houserules.model.source import Span
+from houserules.model.types import Type
+
+RULES, EVENTS, VALUES = "rules", "events", "values"
+RESERVED = frozenset(
+    "after allow and ask before can else end for forbid if in instead let me no none not offer or prefer "  # noqa: SIM905
+    "unless while yes".split()
+)
+
+# For each kind of definition: its namespace, and the word that declares it.
+KINDS: dict[type, tuple[str, str]] = {
+    tree.Rule: (RULES, "rule"),
+    tree.Step: (EVENTS, "to"),
+    tree.Action: (EVENTS, "action"),
+    tree.Option: (VALUES, "option"),
+    tree.Let: (VALUES, "let"),
+    tree.Var: (VALUES, "var"),
+    tree.Zone: (VALUES, "zone"),
+    tree.Enum: (VALUES, "enum"),
+}
+
+
+class Constant(NamedTuple):
+    """A suit, a named rank, or a member of an enum."""
+
+    span: Span
+    name: tree.Name
+    type: Type
+    value: int
+    sentence: None = None
+
+
+class Named:
+    """A definition, as the house rules have left it."""
+
+    def __init__(self, definition: tree.Definition | Constant, unit: "Unit") -> None:
+        self.name = definition.name.word
+        self.definition = definition
+        self.unit = unit  # the file that the definition is in now
+        self.home = unit  # the file that brought in the name
+        self.previous: Named | None = None  # what this replaced
+        self.removed_by: Unit | None = None
+        self.word = self.name  # what players type, for an action
+
+    @property
+    def kind(self) -> str:
+        if isinstance(self.definition, Constant):
+            return "member" if self.definition.type.members else self.definition.type.name.lower()
+        word = KINDS[type(self.definition)][1]
+        return "step" if word == "to" else word
+
+    @property
+    def span(self) -> Span:
+        return self.definition.name.span
+
+    @property
+    def private(self) -> bool:
+        return self.name.startswith("_")
+
+    @property
+    def original(self) -> "Named":
+        named = self
+        while named.previous:
+            named = named.previous
+        return named
+
+
+class Unit:
+    """One file in a game: a library, the game's own file, or a house rule."""
+
+    def __init__(self, file: tree.File, header: tree.Header) -> None:
+        self.file = file
+        self.header = header
+        self.name = header.name.word
+        self.role = header.role
+        self.about = [line for line in file.declarations if isinstance(line, tree.String)]
+        self.own: dict[str, dict[str, Named]] = {RULES: {}, EVENTS: {}, VALUES: {}}
+        self.inherits: list[Unit] = []  # nearest first, with all that they inherit in turn
+        self.needs = {name.word for line in file.declarations if isinstance(line, tree.Needs) for name in line.names}
+        self.game: Unit = self
+
+    def find(self, namespace: str, name: str) -> Named | None:
+        if name in self.own[namespace]:
+            return self.own[namespace][name]
+        if name in self.needs and self.game is not self and (needed := self.game.find(namespace, name)):
+            return needed
+        return self.inherited(namespace, name)
+
+    def inherited(self, namespace: str, name: str) -> Named | None:
+        if name.startswith("_"):
+            return None
+        return next((unit.own[namespace][name] for unit in self.inherits if name in unit.own[namespace]), None)
+
+    def visible(self, namespace: str) -> Iterator[Named]:
+        """All that this file can name, but for what has been removed."""
+        names = dict.fromkeys([*(name for unit in (self, *self.inherits) for name in unit.own[namespace]), *self.needs])
+        for name in names:
+            if (named := self.find(namespace, name)) and not named.removed_by:
+                yield named
+
+    def is_broken(self, name: str) -> bool:
+        """Whether the name's declaration has a syntax error, so that it is no mistake to use it."""
+        return any(name in unit.file.broken for unit in (self, *self.inherits, self.game))

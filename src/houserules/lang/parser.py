@@ -1,0 +1,113 @@
+"""Text to tree, one declaration at a time."""
+
+import os
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from pathlib import Path
+
+from lark import Lark, Token, UnexpectedInput
+
+from houserules.lang import indentation, tree
+from houserules.lang.builder import build
+from houserules.lang.syntax_errors import explain
+from houserules.model.diagnostic import Diagnostic
+from houserules.model.files import bundled
+from houserules.model.source import Source, Span
+
+# Character for character, so that offsets hold: what word processors and chats make of spaces and hyphens.
+_PLAIN = str.maketrans(
+    dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u200b\u202f\u3000\ufeff\f", " ")
+    | dict.fromkeys("\u2010\u2011\u2013\u2212", "-")
+    | {"İ": "i"}  # the one letter whose lower case is longer
+)
+_DECLARED = re.compile(r"\s*(?:enum|option|let|var|zone|to|action|rule)\s+(\w+)")
+
+
+def grammar(strict: bool = False, cache_file: str | None = None) -> Lark:
+    text = (bundled("grammar") / "houserules.lark").read_text(encoding="utf-8")
+    return Lark(
+        text,
+        parser="lalr",
+        postlex=indentation.Blocks(),
+        keep_all_tokens=True,
+        strict=strict,
+        cache=cache_file or False,
+    )
+
+
+@cache
+def parser() -> Lark:
+    """The parser. Its tables are kept in the user's own cache folder, where there is one."""
+    try:
+        home = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or Path.home() / ".cache"
+        folder = Path(home) / "houserules"
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        return grammar(cache_file=str(folder / "parser.lark-cache"))
+    except (OSError, RuntimeError):
+        return grammar()
+
+
+def plain(text: str) -> str:
+    """The text as the lexer reads it, with every offset unchanged."""
+    return text.translate(_PLAIN).lower()
+
+
+@lru_cache(maxsize=128)
+def parse(source: Source) -> tuple[tree.File, tuple[Diagnostic, ...]]:
+    """All that parses, and a diagnostic for each declaration that does not."""
+    text = plain(source.text)
+    found: list[tree.Declaration] = []
+    problems: list[Diagnostic] = []
+    broken: set[str] = set()
+    try:
+        indentation.check_tabs(text)
+    except indentation.BadLayout as bad:
+        return tree.File(source, None, ()), (_layout_problem(bad, source, 0),)
+    for start, end in indentation.declarations(text):
+        try:
+            found.append(build(parser().parse(_piece(text, start, end)), source, start - 1))
+            continue
+        except UnexpectedInput as error:
+            problems.append(explain(error, Span(source, start, end)))
+        except indentation.BadLayout as bad:
+            problems.append(_layout_problem(bad, source, start - 1))
+        if declared := _DECLARED.match(text, start):
+            broken.add(declared[1])
+    header = found[0] if found and isinstance(found[0], tree.Header) else None
+    if header is None and not (problems and (not found or problems[0].span.start < found[0].span.start)):
+        message = "a rule file starts by saying what it is" if found else "the file is empty"
+        hint = 'write "house NAME for GAME", "game NAME" or "library NAME" as its first line'
+        problems.insert(0, Diagnostic(found[0].span if found else Span(source), "header", message, hint))
+    rest = tuple(found[1:] if header else found)
+    problems += [
+        Diagnostic(extra.span, "header", "a file holds one game, library or house rule", "give this a file of its own")
+        for extra in rest
+        if header and isinstance(extra, tree.Header)
+    ]
+    return tree.File(source, header, rest, frozenset(broken)), tuple(problems)
+
+
+def tokens(source: Source) -> Iterator[tuple[Span, str]]:
+    """Each token with its terminal's name, as far as each declaration parses."""
+    text = plain(source.text)
+    for start, end in indentation.declarations(text):
+        seen: list[Token] = []
+        try:
+            seen.extend(parser().parse_interactive(_piece(text, start, end)).iter_parse())
+        except (UnexpectedInput, indentation.BadLayout):
+            pass
+        for token in seen:
+            if token.type not in ("_NL", "_INDENT", "_DEDENT"):
+                offset = start - 1 + (token.start_pos or 0)
+                yield Span(source, offset, offset + len(token)), token.type
+
+
+def _piece(text: str, start: int, end: int) -> str:
+    """A declaration between two line breaks. The first tells `Blocks` how far it is indented."""
+    return f"\n{text[start:end]}\n"
+
+
+def _layout_problem(bad: indentation.BadLayout, source: Source, shift: int) -> Diagnostic:
+    offset = min(bad.offset + shift, len(source.text))
+    return Diagnostic(Span(source, offset, offset + 1), bad.code, bad.message, bad.hint)

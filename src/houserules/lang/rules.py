@@ -1,0 +1,90 @@
+"""A whole game, checked: what the front half of the pipeline hands to the back."""
+
+from collections.abc import Iterator
+
+from houserules.lang import typed as t
+from houserules.lang.checker import Checker
+from houserules.lang.compose import Composition
+from houserules.lang.findings import Findings
+from houserules.lang.names import EVENTS, VALUES
+from houserules.lang.scope import Scope
+from houserules.lang.shelf import CORE, Bundle
+from houserules.lang.whole_game import check_whole_game
+from houserules.model.diagnostic import Diagnostic
+
+
+class Rules:
+    """Checked rules. After an error they are only fit for an editor to look names up in."""
+
+    def __init__(self, composition: Composition, checker: Checker) -> None:
+        self.bundle = composition.bundle
+        self.name = composition.game.name
+        self.game = composition.game
+        self.houses = composition.houses
+        self.units = composition.units
+        self.named = composition.named  # removed things too
+        self.suits, self.ranks = composition.suits, composition.ranks
+        self.lowest_wins = composition.lowest_wins
+        self.values = [value for named in self.named if not named.removed_by and (value := checker.values.get(named))]
+        current = set(self.values)
+        # Each var comes after those that its first value reads.
+        self.vars = [value for value in checker.values.values() if isinstance(value, t.Var) and value in current]
+        self.events = checker.events
+        self.zone_events = checker.zone_events
+        self.rules = checker.rules
+        self.requirements = checker.requirements
+        self.about = {unit: [checker.sentence(line, Scope(unit)) for line in unit.about] for unit in self.units}
+        self.references = checker.references
+        self.scopes = checker.scopes
+        self._checker = checker
+        self._core = composition.libraries[CORE]
+        seats = composition.players
+        least, most = (int(seats.least.value), int(seats.most.value)) if seats else (1, 1)
+        self.player_counts = range(least, most + 1)
+        self.usual_players = int(seats.usually.value) if seats and seats.usually else min(max(least, 4), most)
+        self.players_span = seats.span if seats else self.game.header.span
+
+    def core_value(self, name: str) -> t.Value | None:
+        """A value that the engine itself relies on, such as `stock`, `score` or `deck`."""
+        named = self._core.find(VALUES, name)
+        return self._checker.values.get(named) if named else None
+
+    def core_event(self, name: str) -> t.Event | None:
+        """`game`, `round`, `deal` or `turn`: the steps that the engine does something for."""
+        named = self._core.find(EVENTS, name) or self.game.find(EVENTS, name)
+        return next((event for event in self.events if event.named is named and event.kind == "step"), None)
+
+    def formulas(self) -> Iterator[t.Expr]:
+        """Every formula that play can work out."""
+        for value in self._checker.values.values():
+            match value:
+                case t.Let() | t.Option():
+                    yield value.body
+                    yield from (expr for expr, _ in getattr(value, "settings", ()))
+                case t.Var():
+                    yield value.start
+                case t.Zone(seen_if=t.Expr() as condition):
+                    yield condition
+        for event in self.events:
+            yield from event.domains
+            yield from (clause.condition for clause in event.clauses)
+            for statement in event.statements():
+                yield from t.formulas(statement)
+
+
+def analyse(bundle: Bundle) -> tuple[Rules | None, list[Diagnostic]]:
+    """Parse, compose and check. The rules are None if there is no game to speak of; heed the errors even if not."""
+    findings = Findings()
+    composition = Composition(bundle, findings)
+    if not composition.compose():
+        return None, list(findings)
+    checker = Checker(composition)
+    checker.check()
+    rules = Rules(composition, checker)
+    if not findings.failed:
+        check_whole_game(rules.events, findings)
+    if not findings.failed and not all(map(rules.core_value, ("deck", "stock", "score", "round_number", "player"))):
+        findings.add(rules.game.header.span, "incomplete-game", "the core library has been changed or is missing")
+    if findings.failed and not any(finding.severity == "error" for finding in findings):
+        findings.add(rules.game.header.span, "incomplete-game", "a library needs a name that the game does not define")
+    return rules, list(findings)

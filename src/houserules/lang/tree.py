@@ -1,0 +1,341 @@
+"""A rule file as it was written: the tree that the parser makes, with the place of every part."""
+
+from fractions import Fraction
+from typing import NamedTuple, Union
+
+from houserules.model.source import Source, Span
+
+# ---- Formulas
+
+
+class Name(NamedTuple):
+    span: Span
+    word: str  # in lower case
+
+
+class Number(NamedTuple):
+    span: Span
+    value: int | Fraction
+
+
+class String(NamedTuple):
+    span: Span
+    text: str
+
+
+class Card(NamedTuple):
+    span: Span
+    word: str
+
+
+class Items(NamedTuple):
+    span: Span
+    items: tuple["Formula", ...]
+
+
+class Each(NamedTuple):
+    """`body for name in source if condition sorted by key`"""
+
+    span: Span
+    body: "Formula"
+    name: Name
+    source: "Formula"
+    condition: "Formula | None"
+    key: "Formula | None"
+
+
+class Field(NamedTuple):
+    span: Span
+    of: "Formula"
+    name: Name
+
+
+class Call(NamedTuple):
+    span: Span
+    name: Name
+    args: tuple["Formula", ...]
+
+
+class Operation(NamedTuple):
+    """An operator, such as `+`, `in`, `and` or `if` (with the condition first)."""
+
+    span: Span
+    sign: str
+    args: tuple["Formula", ...]
+
+
+class Can(NamedTuple):
+    span: Span
+    who: "Formula"
+    action: Name
+
+
+class Table(NamedTuple):
+    span: Span
+    rows: tuple[tuple["Formula | None", "Formula"], ...]  # a key of None is `else`
+
+
+Formula = Name | Number | String | Card | Items | Each | Field | Call | Operation | Can | Table
+
+# ---- Statements
+
+
+class Assign(NamedTuple):
+    span: Span
+    target: Formula
+    sign: str
+    value: Formula
+
+
+class Do(NamedTuple):
+    span: Span
+    call: Formula
+
+
+class Bind(NamedTuple):
+    span: Span
+    name: Name
+    value: Formula
+
+
+class End(NamedTuple):
+    span: Span
+    step: Name
+
+
+class Argument(NamedTuple):
+    name: Name
+    some: bool
+    domain: Formula | None
+
+
+class Choice(NamedTuple):
+    action: Name
+    arguments: tuple[Argument, ...] | None
+
+
+class Ask(NamedTuple):
+    span: Span
+    who: Formula
+    choices: tuple[Choice, ...]
+    tail: bool
+    otherwise: "Block | None" = None
+
+
+class If(NamedTuple):
+    span: Span
+    branches: tuple[tuple[Formula, "Block"], ...]
+    otherwise: "Block"
+
+
+class For(NamedTuple):
+    span: Span
+    name: Name
+    source: Formula
+    condition: Formula | None
+    body: "Block"
+
+
+class While(NamedTuple):
+    span: Span
+    condition: Formula
+    body: "Block"
+
+
+Statement = Assign | Do | Bind | End | Ask | If | For | While
+Block = tuple[Statement, ...]
+
+
+class Clause(NamedTuple):
+    span: Span
+    verb: str  # before, after, instead, forbid, allow, offer or prefer
+    events: tuple[Name, ...]
+    cards: Formula | None = None  # `of 7`
+    condition: Formula | None = None
+    despite: tuple[Name, ...] = ()
+    body: Block = ()
+    change: str | None = None  # grows or shrinks
+    beside: Name | None = None  # `offer ... with draw`; an offer without it is open anytime
+    takes_turn: bool = False
+
+
+# ---- Definitions
+
+
+class TypeName(NamedTuple):
+    name: Name
+    item: Union["TypeName", None]
+
+
+class Param(NamedTuple):
+    name: Name
+    type: TypeName | None
+
+
+class Enum(NamedTuple):
+    span: Span
+    name: Name
+    members: tuple[Name, ...]
+    sentence: String | None = None
+
+
+class Option(NamedTuple):
+    span: Span
+    name: Name
+    default: Formula
+    choices: Formula | None
+    sentence: String | None
+
+
+class Let(NamedTuple):
+    span: Span
+    name: Name
+    params: tuple[Param, ...]
+    value: Formula
+    sentence: String | None
+
+
+class Var(NamedTuple):
+    span: Span
+    name: Name
+    type: TypeName | None
+    start: Formula | None
+    per_player: bool
+    resets: Name | None  # turn, round or never
+    sentence: String | None  # the label of a var that is `shown`
+
+
+class Zone(NamedTuple):
+    span: Span
+    name: Name
+    traits: tuple[Name, ...]
+    seen_if: Formula | None
+    sentence: String | None
+
+
+class Step(NamedTuple):
+    span: Span
+    name: Name
+    params: tuple[Param, ...]
+    sentence: String | None
+    body: Block
+
+
+class Action(NamedTuple):
+    span: Span
+    name: Name
+    params: tuple[Argument, ...]
+    sentence: String | None
+    anytime: bool
+    told: String | None
+    body: Block
+
+
+class Rule(NamedTuple):
+    span: Span
+    name: Name
+    sentence: String
+    clauses: tuple[Clause, ...]
+
+
+Definition = Enum | Option | Let | Var | Zone | Step | Action | Rule
+
+# ---- Settings, and changes to a game
+
+
+class Header(NamedTuple):
+    span: Span
+    role: str  # game, library or house
+    name: Name
+    targets: tuple[Name, ...] = ()
+
+
+class Use(NamedTuple):
+    span: Span
+    libraries: tuple[Name, ...]
+
+
+class Needs(NamedTuple):
+    span: Span
+    names: tuple[Name, ...]
+
+
+class Players(NamedTuple):
+    span: Span
+    least: Number
+    most: Number
+    usually: Number | None
+
+
+class Goal(NamedTuple):
+    span: Span
+    lowest: bool
+
+
+class Suits(NamedTuple):
+    span: Span
+    suits: tuple[tuple[Name, Name | None], ...]  # with their colours
+
+
+class Rank(NamedTuple):
+    low: Number
+    high: Number
+    name: Name | None = None
+    printed: bool = False  # whether cards are called by the name, not the number
+
+
+class Ranks(NamedTuple):
+    span: Span
+    ranks: tuple[Rank, ...]
+
+
+class Deck(NamedTuple):
+    span: Span
+    sign: str | None  # `+=` and its kin amend the deck
+    cards: Formula
+
+
+class Require(NamedTuple):
+    span: Span
+    condition: Formula
+    sentence: String
+
+
+class Replace(NamedTuple):
+    span: Span
+    definition: Definition
+
+
+class Remove(NamedTuple):
+    span: Span
+    kind: str
+    names: tuple[Name, ...]
+
+
+class Rename(NamedTuple):
+    span: Span
+    action: Name
+    word: Name
+
+
+class Set(NamedTuple):
+    span: Span
+    name: Name
+    value: Formula
+
+
+class Conflicts(NamedTuple):
+    span: Span
+    house: Name
+    reason: String
+
+
+Setting = Header | String | Use | Needs | Players | Goal | Suits | Ranks | Deck | Require
+Declaration = Setting | Definition | Replace | Remove | Rename | Set | Conflicts
+
+
+class File(NamedTuple):
+    source: Source
+    header: Header | None  # None only beside a diagnostic
+    declarations: tuple[Declaration, ...]
+    broken: frozenset[str] = frozenset()  # names whose declarations did not parse

@@ -1,0 +1,50 @@
+"""The one source of chance: SHAKE-128 of a stream's name, pinned by the tests' fixed vectors.
+
+A stream is named, not stored, so a state holds only a seed and a counter and is cheap to copy.
+"""
+
+from collections.abc import Sequence
+from hashlib import shake_128
+from struct import unpack
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def numbers(stream: str, count: int) -> tuple[int, ...]:
+    """The first 32-bit numbers of a stream."""
+    return unpack(f"<{count}I", shake_128(stream.encode()).digest(4 * count))
+
+
+def shuffled(items: Sequence[T], stream: str) -> list[T]:
+    """The items, sorted by one number of the stream each."""
+    keys = iter(numbers(stream, len(items)))
+    return sorted(items, key=lambda _: next(keys))
+
+
+def derive(*parts: object) -> int:
+    """A 63-bit seed for a part of a larger job, such as one game of a run or one bot at a table."""
+    high, low = numbers("/".join(map(str, parts)), 2)
+    return (high << 32 | low) >> 1
+
+
+class Stream:
+    """Numbers one after another, for bots and other callers that are not part of a state."""
+
+    def __init__(self, *name: object) -> None:
+        self._name = "/".join(map(str, name))
+        self._blocks = 0
+        self._ready: list[int] = []
+
+    def below(self, bound: int) -> int:
+        """A whole number from 0 to `bound - 1`, for a bound of at most 2**32."""
+        if not self._ready:
+            self._blocks += 1
+            self._ready = list(numbers(f"{self._name}/{self._blocks}", 128))
+        return self._ready.pop() * bound >> 32
+
+    def choice(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
+
+    def chance(self, probability: float) -> bool:
+        return self.below(2**32) < probability * 2**32

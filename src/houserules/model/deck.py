@@ -1,0 +1,90 @@
+"""Suits, ranks and cards as small integers.
+
+A card on the table is 0, 1, 2... A face (what a rule file means by `7-oros`, whichever copy) is -1, -2...
+The lookup lists hold the cards at the front and the faces at the back, so both index them directly.
+"""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from houserules.model.words import fold
+
+JOKER_RANK = 0
+JOKER = -1
+COLOURS = ("black", "blue", "green", "orange", "purple", "red", "yellow")
+
+
+class Suit(NamedTuple):
+    name: str
+    colour: str
+
+
+class Rank(NamedTuple):
+    number: int
+    name: str  # as printed: "12" or "queen"
+    alias: str  # its other spelling: "rey" or "12"
+
+
+class Deck:
+    """The faces that a game's suits and ranks allow, and, once `fill` has been called, its cards."""
+
+    def __init__(self, suits: Sequence[Suit], ranks: Sequence[Rank]) -> None:
+        self.suits = tuple(suits)
+        self.ranks = {rank.number: rank for rank in ranks}
+        pairs = [(rank.number, suit) for suit in range(len(suits)) for rank in ranks]
+        self.faces = {pair: JOKER - 1 - index for index, pair in enumerate(pairs)}
+        self.rank_of: list[int] = [rank for rank, _ in reversed(pairs)] + [JOKER_RANK]
+        self.suit_of: list[int | None] = [*(suit for _, suit in reversed(pairs)), None]
+        self.face_of: list[int] = list(range(-len(self.rank_of), 0))
+        self.size = 0
+        self.has_twins = False
+
+    def fill(self, faces: Sequence[int]) -> None:
+        """Make one card for each of these faces, in the order of suits and then ranks."""
+        ordered = sorted(faces, reverse=True)
+        self.rank_of[:0] = [self.rank_of[face] for face in ordered]
+        self.suit_of[:0] = [self.suit_of[face] for face in ordered]
+        self.face_of[:0] = ordered
+        self.size = len(ordered)
+        self.has_twins = len(set(ordered)) < len(ordered)
+
+    def copies(self, face: int) -> list[int]:
+        return [card for card in range(self.size) if self.face_of[card] == face]
+
+    def rank_name(self, rank: int) -> str:
+        return self.ranks[rank].name if rank in self.ranks else "joker" if rank == JOKER_RANK else str(rank)
+
+    def name(self, card: int) -> str:
+        suit = self.suit_of[card]
+        return "joker" if suit is None else f"{self.rank_name(self.rank_of[card])}-{self.suits[suit].name}"
+
+    def read_rank(self, word: str) -> int | None:
+        word = fold(word)
+        spellings = ((rank.number, (fold(rank.name), fold(rank.alias))) for rank in self.ranks.values())
+        return next((number for number, names in spellings if word in names), None)
+
+    def read_suit(self, word: str) -> int | None:
+        """A suit by its name, or by a start that only it has."""
+        names, word = [fold(suit.name) for suit in self.suits], fold(word)
+        if word in names:
+            return names.index(word)
+        starts = [index for index, name in enumerate(names) if name.startswith(word)]
+        return starts[0] if len(starts) == 1 else None
+
+    def read(self, text: str) -> int | None:
+        """The face that a person means by `7-oros`, `rey de copas`, `7o` or `qs`."""
+        words = re.split(r"[\s\-‐‑–—]+", fold(text).strip())
+        if words in (["joker"], ["comodin"]):
+            return JOKER
+        if len(words) == 3 and words[1] in ("de", "of"):
+            del words[1]
+        if len(words) == 1 and (short := re.fullmatch(r"([0-9]+|\w)(\w+)", words[0])):
+            words = list(short.groups())
+        if len(words) != 2:
+            return None
+        rank, suit = self.read_rank(words[0]), self.read_suit(words[1])
+        if rank is None:
+            initials = [r.number for r in self.ranks.values() if r.name[0].isalpha() and fold(r.name[0]) == words[0]]
+            rank = initials[0] if len(initials) == 1 else None
+        return None if rank is None or suit is None else self.faces[rank, suit]

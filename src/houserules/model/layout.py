@@ -1,0 +1,105 @@
+"""What stays the same through a game: its seats, cards and zones, and what things are called."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from houserules.model import types
+from houserules.model.deck import Deck
+from houserules.model.text import Text, spell
+
+# A place is `zone * SLOTS + slot number`. No zone can hold this many cards.
+SLOTS = 1000
+
+
+class Zone(NamedTuple):
+    """One zone on the table. A `per player` zone is one of these for each seat."""
+
+    name: str  # as declared: "hand"
+    key: str  # as in a view or a table file: "Ana.hand"
+    owner: int | None
+    sight: str  # "open", "private", "hidden" or "seen if"
+    slots: bool
+    stacked: bool  # drawn as its top card
+
+    @property
+    def is_hand(self) -> bool:
+        """Whether its owner can shuffle it about, so that nobody else knows one of its cards by position."""
+        return self.owner is not None and self.sight in ("private", "seen if") and not self.slots
+
+
+class Layout:
+    def __init__(self, seats: Sequence[str], deck: Deck, zones: Sequence[Zone], stock: int) -> None:
+        self.seats = tuple(seats)
+        self.deck = deck
+        self.zones = tuple(zones)
+        self.stock = stock
+        self.bystander = len(seats)  # a seat past the last, who sees only what is open or shown to all
+        self.everyone = (2 << self.bystander) - 1
+        # Who sees each zone, a bit a seat. A `seen if` zone has a function of the position in `watchers` instead.
+        self.eyes = [self._fixed_eyes(zone) for zone in zones]
+        self.watchers: dict[int, Callable[[Any, int | None], int]] = {}
+        self.no_places: dict[int, tuple[int, ...]] = {index: () for index, zone in enumerate(zones) if zone.slots}
+        self.hands = [zone.is_hand for zone in zones]
+
+    def _fixed_eyes(self, zone: Zone) -> int:
+        if zone.sight == "private" and zone.owner is not None:
+            return 1 << zone.owner
+        return self.everyone if zone.sight == "open" else 0
+
+    def audience(self, eyes: int) -> int:
+        """Some seats' bits, with the bystander's too if they are all there."""
+        return self.everyone if eyes == self.everyone >> 1 else eyes
+
+    def place_name(self, place: int) -> str:
+        """`Ana.3`. The zone is spelt out if it is shared, or is not the owner's first zone with slots."""
+        zone = self.zones[place // SLOTS]
+        first = next(other for other in self.zones if other.slots and other.owner == zone.owner)
+        holder = self.seats[zone.owner] if zone.owner is not None and zone is first else zone.key
+        return f"{holder}.{place % SLOTS}"
+
+    def plain(self, value: Any, kind: types.Type) -> Any:
+        """A value as programs and table files see it: names in place of the engine's integers."""
+        if value is None:
+            return None
+        if kind.item:
+            return [self.plain(item, kind.item) for item in value]
+        if kind.members:
+            return kind.members[value]
+        match kind:
+            case types.CARD:
+                return self.deck.name(value)
+            case types.SUIT:
+                return self.deck.suits[value].name
+            case types.PLAYER:
+                return self.seats[value]
+            case types.PLACE:
+                return self.place_name(value)
+            case types.ZONE:
+                return self.zones[value].key
+            case types.RANK if not (name := self.deck.rank_name(value)).isdigit():
+                return name
+        return value
+
+    def typed(self, value: Any, kind: types.Type) -> str:
+        """A value as it is typed in a move."""
+        if kind.item:
+            return " ".join(self.typed(item, kind.item) for item in value)
+        return spell(self.plain(value, kind))
+
+    def spoken(self, value: Any, kind: types.Type) -> object:
+        """A value as it fills a blank in a `Text`, where the game's own words can be translated."""
+        if value is None:
+            return None
+        if kind.item:
+            return [self.spoken(item, kind.item) for item in value]
+        if kind == types.CARD and (suit := self.deck.suit_of[value]) is not None:
+            rank = self.spoken(self.deck.rank_of[value], types.RANK)
+            return Text("{rank} {suit}", rank=rank, suit=self.spoken(suit, types.SUIT))
+        if kind == types.ZONE:
+            zone = self.zones[value]
+            name = Text(zone.name.replace("_", " "))
+            if zone.owner is None:
+                return Text("the {zone}", zone=name)
+            return Text("{owner}'s {zone}", owner=self.seats[zone.owner], zone=name)
+        plain = self.plain(value, kind)
+        return Text(plain) if isinstance(plain, str) and kind not in (types.PLAYER, types.PLACE) else plain

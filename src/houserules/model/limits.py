@@ -1,0 +1,18 @@
+"""The sizes past which input is refused."""
+
+RULE_FILE_BYTES = 256 * 1024
+TABLE_FILE_BYTES = 2 * 1024 * 1024
+NESTING = 20
+FORMULA_DEPTH = 100
+EVENT_DEPTH = 100
+PLAYERS = 12
+CARDS = 500
+NUMBER = 2**63 - 1
+LIST_ITEMS = 10_000
+LIST_NESTING = 2
+ACTION_ARGUMENTS = 6
+STEPS = 100_000
+ROUND_DECISIONS = 10_000
+
+# What `unlimited` stands for: more than any count in a game, with room left to add to it.
+UNLIMITED = 10**18

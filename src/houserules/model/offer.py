@@ -1,0 +1,182 @@
+"""An action on offer: which moves it gives, one card at a time where there are several.
+
+This is the plain reading of legality. Generated code lists the common cases faster, and the tests hold it to this.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from houserules.model.errors import Fault
+from houserules.model.limits import STEPS
+from houserules.model.moves import Action, Code, LongMove, Move, MoveTable, Rule
+from houserules.model.position import Position
+from houserules.model.source import Span
+
+Args = tuple[Any, ...]
+Cards = tuple[int, ...]
+
+
+@dataclass(eq=False)
+class Offer:
+    """Every function here takes the position, the context `(seat, *the ask's locals)`, and the arguments so far."""
+
+    action: Action
+    whole: list[MoveTable]  # by seat
+    picks: list[MoveTable]
+    anytime: bool = False
+    takes_turn: bool = False
+    rule: Rule | None = None  # the rule that offers it
+    domains: list[Code] = field(default_factory=list)  # the choices for each argument
+    offered: Code | None = None  # the condition of that rule's `offer`
+
+    # For `some of`, the conditions sorted by what they read. See `compile.picks`.
+    openers: Code = field(init=False)  # (pool) -> the cards that can come first
+    partners: Code = field(init=False)  # (first, pool) -> the other cards that can go with it
+    size_fits: Code | None = None  # (first, size)
+    may_grow: Code | None = None  # (cards, most) -> false only if no longer list that starts so is legal
+    ordered: bool = False  # whether the order of the cards after the first can matter
+    searched: tuple[Span, ...] = ()  # the conditions that need a search
+
+    def allows(self, s: Position, context: Args, args: Args) -> bool:
+        """Whether a whole move, with its arguments taken from the domains, is legal."""
+        if self.offered and not self.offered(s, context, *args):
+            return False
+        return self.action.forbidden_by(s, context[0], *args) is None
+
+    def misfit(self, s: Position, context: Args, args: Args) -> int | None:
+        """The index of the first argument that is not among its choices."""
+        for index, arg in enumerate(args):
+            choices = self.domains[index](s, context, *args[:index])
+            if not all(item in choices for item in (arg if self.action.types[index].item else (arg,))):
+                return index
+        return None
+
+    def moves(self, s: Position, context: Args) -> Iterator[Move]:
+        """The legal moves, or for `some of` the first picks."""
+        seat, action = context[0], self.action
+        for args in self.combinations(s, context):
+            if not action.several:
+                if self.allows(s, context, args):
+                    yield self.whole[seat].find(args)
+            elif not args:
+                yield from self._openings(s, context, args)
+            elif next(self._openings(s, context, args), None):
+                yield self.picks[seat].find(args)
+
+    def after(self, s: Position, context: Args, fixed: Args, picked: Cards) -> list[Move]:
+        """What can follow the picks so far: another card, or the move as it stands."""
+        if not picked:
+            return list(self._openings(s, context, fixed))
+        seat, size = context[0], len(picked)
+        pool = self.domains[-1](s, context, *fixed)
+        left = [card for card in self.partners(s, context, *fixed, picked[0], pool) if card not in picked]
+        cards = _unlike(s, left)
+        moves: list[Move] = []
+        if self.may_grow is None and self._has_size(s, context, fixed, picked[0], size + 2, size + len(left)):
+            table = self.picks[seat]
+            moves = [table[(*fixed, card)] for card in cards] if fixed else [*map(table.__getitem__, cards)]
+        else:
+            for card in cards:
+                longer = (*picked, card)
+                if self.leads_on(s, context, fixed, longer, [other for other in left if other != card]):
+                    moves.append(self.picks[seat].find((*fixed, card)))
+                elif self.allows(s, context, (*fixed, longer)):
+                    moves.append(self.move(seat, (*fixed, longer)))
+        if self.allows(s, context, (*fixed, picked)):
+            moves.append(self.move(seat, (*fixed, picked)))
+        return moves
+
+    def move(self, seat: int, args: Args) -> Move:
+        """The whole move with these arguments."""
+        if not self.action.several:
+            return self.whole[seat].find(args)
+        if len(args[-1]) == 1:
+            return self.whole[seat].find((*args[:-1], args[-1][0]))
+        return LongMove(self.action, (seat, *args), self.anytime)
+
+    def opens(self, s: Position, context: Args, fixed: Args, first: int, pool: Sequence[int]) -> bool:
+        """Whether a legal move of two or more cards starts with this one."""
+        return self.leads_on(s, context, fixed, (first,), self.partners(s, context, *fixed, first, pool))
+
+    def leads_on(self, s: Position, context: Args, fixed: Args, picked: Cards, left: list[int]) -> bool:
+        """Whether one or more of the cards `left` make the picked ones a legal move."""
+        may_grow = self.may_grow
+        if may_grow is None:
+            return self._has_size(s, context, fixed, picked[0], len(picked) + 1, len(picked) + len(left))
+        face_of = s.layout.deck.face_of
+        stack = [(picked, left)]
+        while stack:
+            cards, rest = stack.pop()
+            most = len(cards) + len(rest)
+            if not self._has_size(s, context, fixed, cards[0], len(cards) + 1, most):
+                continue
+            if not may_grow(s, context, *fixed, cards, most):
+                continue
+            tried, deeper = set(), []
+            s.fuel -= len(rest)
+            if s.fuel < 0:
+                message = f'finding the cards for "{self.action.word}" took more than {STEPS:,} steps'
+                raise Fault(message, "limit", self.searched)
+            for index, card in enumerate(rest):
+                if face_of[card] not in tried:
+                    tried.add(face_of[card])
+                    if self.allows(s, context, (*fixed, (*cards, card))):
+                        return True
+                    deeper.append(((*cards, card), (rest[:index] if self.ordered else []) + rest[index + 1 :]))
+            stack += reversed(deeper)
+        return False
+
+    def _has_size(self, s: Position, context: Args, fixed: Args, first: int, least: int, most: int) -> bool:
+        if self.size_fits is None:
+            return least <= most
+        for size in range(least, most + 1):  # noqa: SIM110 - a generator costs several times as much
+            if self.size_fits(s, context, *fixed, first, size):
+                return True
+        return False
+
+    def _openings(self, s: Position, context: Args, fixed: Args) -> Iterator[Move]:
+        seat = context[0]
+        pool = self.domains[-1](s, context, *fixed)
+        for card in _unlike(s, self.openers(s, context, *fixed, pool)):
+            if self.opens(s, context, fixed, card, pool):
+                yield self.picks[seat].find((*fixed, card))
+            elif self.allows(s, context, (*fixed, (card,))):
+                yield self.whole[seat].find((*fixed, card))
+
+    def combinations(self, s: Position, context: Args, args: Args = ()) -> Iterator[Args]:
+        """Every choice of the arguments, legal or not, short of one that is `some of`."""
+        if len(args) == len(self.domains) - self.action.several:
+            yield args
+            return
+        choices = self.domains[len(args)](s, context, *args)
+        s.fuel -= len(choices)
+        if s.fuel < 0:
+            message = f'listing the moves for "{self.action.word}" took more than {STEPS:,} steps'
+            raise Fault(message, "limit", (self.action.span,))
+        is_card = self.action.types[len(args)].name == "Card"
+        for choice in _unlike(s, choices) if is_card else dict.fromkeys(choices):
+            yield from self.combinations(s, context, (*args, choice))
+
+
+@dataclass(eq=False)
+class Ask:
+    """One `ask` in the rules."""
+
+    offers: list[Offer]
+    span: Span
+    opens_turn: bool  # written in `to turn` with no `else`: if it is skipped, a seat has had no move
+
+    def moves(self, s: Position, context: Args) -> list[Move]:
+        return list(dict.fromkeys(move for offer in self.offers for move in offer.moves(s, context)))
+
+
+def _unlike(s: Position, cards: Sequence[int]) -> Sequence[int]:
+    """The first card of each face."""
+    deck = s.layout.deck
+    if not deck.has_twins:
+        return cards
+    firsts: dict[int, int] = {}
+    for card in cards:
+        firsts.setdefault(deck.face_of[card], card)
+    return list(firsts.values())

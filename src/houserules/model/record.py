@@ -1,0 +1,35 @@
+"""The record of a game: every entry, unfiltered. `engine.log` turns it into what one seat may read.
+
+The record is a chain of tuples `(earlier, kind, ...)`, so a copy of a position shares it for nothing.
+`saw` is a bit a seat.
+"""
+
+from typing import Any
+
+Entry = tuple[Any, ...]
+
+ACTED = 0  # move
+MOVED = 1  # cards, from zone, to zone, saw, None or (from places, to places)
+SHOWN = 2  # cards, saw, zone, their places or None
+SHUFFLED = 3  # zone
+SAID = 4  # phrase, values, {card: saw}
+SCORED = 5  # seat, points
+ROUND_BEGUN = 6  # number
+DEALT = 7  # the stock, once set-up is over
+ROUND_ENDED = 8  # number, scores
+IMAGINED = 9  # seat: all that is earlier is known only as far as this seat knew it
+
+# Only a game compiled with `traced` records these.
+TURN_BEGUN = 10
+FIRED = 11  # the rule's index in `Program.rules`
+SKIPPED = 12  # the ask, seat
+
+
+def since(entry: Entry | None, mark: Entry | None = None) -> list[Entry]:
+    """The entries after `mark` up to `entry`, oldest first."""
+    entries = []
+    while entry is not mark and entry is not None:
+        entries.append(entry)
+        entry = entry[0]
+    entries.reverse()
+    return entries

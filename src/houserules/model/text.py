@@ -1,0 +1,90 @@
+"""Sentences for players, kept apart from their values so that they can be translated."""
+
+import re
+from collections.abc import Mapping
+from fractions import Fraction
+
+from houserules.model.limits import UNLIMITED
+from houserules.model.words import listing
+
+BLANK = re.compile(r"\{([^\W\d]\w*)\}")
+DAGGER = "†"
+
+Catalog = Mapping[str, str]
+_ENGLISH: Catalog = {}
+
+
+class Text:
+    """An English template with `{blanks}`, and what fills them.
+
+    A value is a `str` (kept as it is), a number, another `Text`, or a list of those.
+    A † in the template marks a point on which tables differ, and is not printed.
+    """
+
+    __slots__ = ("template", "values")
+
+    def __init__(self, template: str, /, **values: object) -> None:
+        self.template = template
+        self.values = values
+
+    @property
+    def disputed(self) -> bool:
+        return DAGGER in self.template
+
+    def render(self, catalog: Catalog = _ENGLISH) -> str:
+        """The sentence, in the catalog's language if it has this template. Its keys have no †."""
+        english = self.template.replace(DAGGER, "")
+
+        def fill(blank: re.Match[str]) -> str:
+            name = blank[1] if blank[1] in self.values else blank[1].lower()
+            return spell(self.values[name], catalog) if name in self.values else blank[0]
+
+        return BLANK.sub(fill, catalog.get(english, english))
+
+    def __str__(self) -> str:
+        return self.render()
+
+    def __repr__(self) -> str:
+        return f"Text({self.render()!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Text) and (self.template, self.values) == (other.template, other.values)
+
+    def __hash__(self) -> int:
+        return hash(self.template)
+
+
+def spell(value: object, catalog: Catalog = _ENGLISH) -> str:
+    """A value as it reads in a sentence."""
+    if isinstance(value, Text):
+        return value.render(catalog)
+    if isinstance(value, bool):
+        return (Text("yes") if value else Text("no")).render(catalog)
+    if value is None:
+        return Text("none").render(catalog)
+    if isinstance(value, list | tuple):
+        words = [spell(item, catalog) for item in value] or [Text("nothing").render(catalog)]
+        return listing(words, Text("and").render(catalog))
+    if isinstance(value, int | Fraction):
+        return Text("unlimited").render(catalog) if value == UNLIMITED else write_number(value)
+    return str(value)
+
+
+def write_number(number: int | Fraction) -> str:
+    """An exact spelling: 7, 7.5 or 1/3."""
+    if number.denominator == 1:
+        return str(number.numerator)
+    if 10**6 % number.denominator:
+        return str(number)
+    whole, millionths = divmod(int(abs(number) * 10**6), 10**6)
+    return f"{'-' if number < 0 else ''}{whole}.{millionths:06}".rstrip("0")
+
+
+def read_number(word: str) -> int | Fraction | None:
+    """The number that `write_number` would spell so, or None."""
+    if word == "unlimited":
+        return UNLIMITED
+    if not re.fullmatch(r"[-+]?[0-9]{1,30}(\.[0-9]{1,30}|/[1-9][0-9]{0,29})?", word):
+        return None
+    number = Fraction(word)
+    return number.numerator if number.denominator == 1 else number
