@@ -1,0 +1,35 @@
+"""Which bot moves next, in turn or out of it."""
+
+from collections.abc import Sequence
+
+from houserules.api.state import State
+from houserules.bots.backstage import latest_moves, make_move
+from houserules.bots.bot import Bot
+from houserules.bots.observer import Observer
+from houserules.model.moves import Move
+
+__all__ = ["interruption", "make_move", "next_move", "play_decision"]
+
+
+def interruption(state: State, bots: Sequence[Bot | None]) -> Move | None:
+    """The first move out of turn that a bot wants to make. Whoever moved last is quickest. A person's seat is None."""
+    quickest = next((move.seat for move in latest_moves(state)), 0)
+    for seat in [*range(quickest, len(bots)), *range(quickest)]:
+        if (bot := bots[seat]) and (move := bot.interrupt(Observer(state, seat))):
+            return move
+    return None
+
+
+def next_move(state: State, bots: Sequence[Bot | None]) -> Move | None:
+    """The whole move that the bots make next; None if the game is over, or waits for a person."""
+    if (seat := state.to_act) is None:
+        return None
+    bot = bots[seat]
+    return interruption(state, bots) or (bot.choose(Observer(state, seat)) if bot else None)
+
+
+def play_decision(state: State, bots: Sequence[Bot | None]) -> Move | None:
+    """Make the `next_move`, if there is one, and return it."""
+    if move := next_move(state, bots):
+        make_move(state, move)
+    return move
