@@ -1,0 +1,1 @@
+# The sentences of the engine, the rule sheet and the front ends, in Spanish.
