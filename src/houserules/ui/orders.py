@@ -1,0 +1,63 @@
+"""A line typed at the table: `play 3-oros, ultima`, `Luis: match Ana.2` or `help`."""
+
+from typing import NamedTuple
+
+from houserules.model.errors import IllegalMove, UnreadableMove
+from houserules.model.text import Catalog, Text
+from houserules.model.words import fold, printable
+from houserules.table.sitting import Sitting
+
+#: What can be asked of the table itself, each with its word and what it does.
+REQUESTS = {
+    "help": (Text("help"), Text("List what you can type.")),
+    "rules": (Text("rules"), Text("Read the agreed rules.")),
+    "hint": (Text("hint"), Text("Ask a bot what it would do.")),
+    "undo": (Text("undo"), Text("Take back your last move.")),
+    "table": (Text("table"), Text("Look at the table again.")),
+    "save": (Text("save"), Text("Keep the game in a file, from now on.")),
+    "quit": (Text("quit"), Text("Leave the game.")),
+}
+_ALSO = {"?": "help", "exit": "quit"}
+
+
+class Order(NamedTuple):
+    """Either a `request` or `moves`. An empty line has neither."""
+
+    seat: int | None  # the person that the line names, if it names one
+    moves: tuple[str, ...] = ()
+    request: str | None = None  # a key of `REQUESTS`
+    argument: str = ""  # the file, for `save`
+
+
+def read_order(sitting: Sitting, line: str, catalog: Catalog) -> Order:
+    """Raises `IllegalMove` if the line is for a bot or for nobody at the table.
+
+    A game's own move wins over a request of the same name, which is then typed with a slash, as in `/undo`.
+    """
+    line, seat = line.replace("\ufeff", "").strip(), None
+    name, colon, rest = line.partition(":")
+    if colon and (sitting.seat_called(name) is not None or not _request(sitting, line, catalog)):
+        line, seat = rest.strip(), _person(sitting, name)
+    if request := _request(sitting, line, catalog):
+        return Order(seat, request=request, argument="".join(line.split(None, 1)[1:]))
+    return Order(seat, tuple(move.strip() for move in line.split(",") if move.strip()))
+
+
+def _request(sitting: Sitting, line: str, catalog: Catalog) -> str | None:
+    word = fold("".join(line.split()[:1]))
+    if any(fold(verb.word) == word for verb in sitting.verbs):
+        return None
+    translated = {fold(text.render(catalog)): key for key, (text, _) in REQUESTS.items()}
+    word = word.removeprefix("/")
+    return word if word in REQUESTS else _ALSO.get(word) or translated.get(word)
+
+
+def _person(sitting: Sitting, name: str) -> int:
+    seat = sitting.seat_called(name)
+    if seat is None:
+        raise UnreadableMove(
+            Text('"{word}" is not one of {choices}.', word=printable(name.strip()[:40]), choices=list(sitting.names))
+        )
+    if seat in sitting.bots:
+        raise IllegalMove(Text("{player} is a bot, and makes its own moves.", player=sitting.names[seat]))
+    return seat
