@@ -1,0 +1,175 @@
+"""The arguments and flags that commands have in common, and the table that they add up to."""
+
+import json
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+
+import click
+
+from houserules.model import limits
+from houserules.model.errors import refuse
+from houserules.model.source import outside
+from houserules.model.words import did_you_mean, fold, listing, printable
+
+if TYPE_CHECKING:
+    from houserules.api.load import Recipe
+    from houserules.table.file import TableFile
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def _check_settings(context: click.Context, flag: click.Parameter, settings: tuple[str, ...]) -> tuple[str, ...]:
+    for setting in settings:
+        if "=" not in setting.strip()[1:]:
+            raise click.BadParameter(f"{setting!r} is not OPTION=VALUE")
+    return settings
+
+
+with_option = click.option(
+    "--with", "houses", multiple=True, metavar="HOUSE_RULE", help="A house rule's name or path. Repeatable."
+)
+set_option = click.option(
+    "--set",
+    "settings",
+    multiple=True,
+    metavar="OPTION=VALUE",
+    callback=_check_settings,
+    help="Set one of the game's options. Repeatable.",
+)
+players_option = click.option("--players", type=int, metavar="N", help="How many play.")
+seats_option = click.option(
+    "--seats", metavar="SEAT,...", help="Who sits where: NAME, bot, bot:KIND or NAME:KIND, as in Ana,Luis,bot:search."
+)
+seed_option = click.option(
+    "--seed",
+    type=click.IntRange(-limits.NUMBER - 1, limits.NUMBER),
+    metavar="N",
+    help="Fix all chance, so that a run can be repeated.",
+)
+lang_option = click.option(
+    "--lang", type=click.Choice(["en", "es"], case_sensitive=False), help="The language. Default: from the locale."
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+
+
+def game_options(command: F) -> F:
+    """`--with`, `--set` and `--players`, as the parameters `houses`, `settings` and `players`."""
+    return with_option(set_option(players_option(command)))
+
+
+class Choice(NamedTuple):
+    recipe: "Recipe"
+    table: "TableFile"  # the same choice with its seed, bots and moves, ready to write
+    path: Path | None  # if GAME was a table file
+
+
+def choose(
+    game: str,
+    houses: Sequence[str] = (),
+    settings: Sequence[str] = (),
+    players: int | None = None,
+    seed: int | None = None,
+    seats: str | None = None,
+) -> Choice:
+    """GAME, with the flags laid over it."""
+    from houserules.lang.shelf import is_path
+    from houserules.table.file import TableFile, is_table_file
+
+    path = Path(game) if is_path(game) and is_table_file(Path(game)) else None
+    if path:
+        from houserules.table.read import read_table
+
+        table = read_table(path)
+    else:
+        table = TableFile(Path(game) if is_path(game) else game, spans={(): outside(game or "GAME")})
+    spans, options = dict(table.spans), dict(table.options)
+    for index, house in enumerate(houses, len(table.houses)):
+        spans["with", index] = outside(f"--with {house}")
+    for setting in settings:
+        name, _, value = (part.strip() for part in setting.partition("="))
+        options = {other: kept for other, kept in options.items() if _option_key(other) != _option_key(name)}
+        options[name], spans["options", name] = value, outside(f"--set {setting}")
+    if seats is not None:
+        names, bots = read_seats(seats)
+        if players not in (None, len(names)):
+            raise click.UsageError(f"--seats names {len(names)} seats, but --players is {players}")
+        table, spans["players",] = replace(table, players=names, bots=bots), outside("--seats")
+    elif players is not None and players != (
+        len(table.players) if isinstance(table.players, Sequence) else table.players
+    ):
+        table, spans["players",] = replace(table, players=players, bots={}), outside(f"--players {players}")
+    table = replace(
+        table,
+        houses=(*table.houses, *(Path(house) if is_path(house) else house for house in houses)),
+        options=options,
+        seed=table.seed if seed is None else seed,
+        spans=spans,
+    )
+    return Choice(table.recipe(), table, path)
+
+
+def _option_key(name: str) -> str:
+    return fold(name).replace("-", "_")
+
+
+def read_seats(text: str) -> tuple[tuple[str, ...], dict[str, str]]:
+    """`Ana,bot,bot:search` as the players' names and, by name, the kind of each bot."""
+    from houserules import bots
+
+    seats = [
+        (name.strip(), colon, fold(kind.strip())) for name, colon, kind in (s.partition(":") for s in text.split(","))
+    ]
+    taken = {fold(name) for name, _, _ in seats}
+    free = (f"Bot{number}" for number in count(1) if f"bot{number}" not in taken)
+    names, kinds = [], {}
+    for name, colon, kind in seats:
+        if colon and kind not in bots.NAMES:
+            hint = did_you_mean(kind, bots.NAMES) or f"the kinds are {listing(bots.NAMES)}"
+            raise click.BadParameter(f"there is no bot {kind!r}; {hint}", param_hint="--seats")
+        names.append(next(free) if fold(name) == "bot" else name)
+        if colon or fold(name) == "bot":
+            kinds[names[-1]] = kind or bots.DEFAULT
+    return tuple(names), kinds
+
+
+def files_in(paths: Iterable[Path], suffixes: Sequence[str]) -> list[Path]:
+    """The files named, and those of these kinds under the folders named, but for hidden ones and translations."""
+    from houserules.api.languages import LANGUAGES
+
+    translations = tuple(f".{language}.yaml" for language in LANGUAGES)
+    found: list[Path] = []
+    for path in paths:
+        if not _is_folder(path):
+            found.append(path)
+            continue
+        inside = [
+            each
+            for each in sorted(path.rglob("*"))
+            if each.suffix.lower() in suffixes
+            and not any(part.startswith(".") for part in each.relative_to(path).parts)
+            and not each.name.lower().endswith(translations)
+            and not _is_folder(each)
+        ]
+        if not inside:
+            raise refuse(outside(str(path)), "unreadable-file", f"this folder has no {listing(suffixes, 'or')} files")
+        found += inside
+    return list(dict.fromkeys(found))
+
+
+def _is_folder(path: Path) -> bool:
+    try:
+        return path.is_dir()
+    except OSError:  # reading it will say why
+        return False
+
+
+def say(text: object = "") -> None:
+    """Print a line that may hold users' text."""
+    click.echo(printable(str(text)))
+
+
+def say_json(value: object) -> None:
+    click.echo(json.dumps(value, indent=2, default=float))

@@ -1,0 +1,93 @@
+"""What a table file says, as a plain value: agreed rules, an example or a saved game."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from houserules.api.load import Recipe
+from houserules.compile.options import Given
+from houserules.lang.shelf import Bundle, Shelf
+from houserules.model.source import Span, outside
+
+FORMAT = 1
+SUFFIXES = (".yaml", ".yml")
+
+# A bundled name, or a path from the working folder. Only the file itself spells paths from its own folder.
+Reference = str | Path
+# Values stay as they were typed: only the game knows whether `No` is a player or an answer.
+Words = str | Sequence[str]
+# The way to a part of a document: ("moves", 3, "expect", "to_act").
+Route = tuple[str | int, ...]
+
+
+class Made(NamedTuple):
+    """A whole move, as typed."""
+
+    player: str
+    move: str
+
+
+class Refused(NamedTuple):
+    """A move that must be illegal now; `because` names the rule that must forbid it."""
+
+    player: str
+    move: str
+    because: str | None = None
+
+
+class Expected(NamedTuple):
+    facts: Mapping[str, Words]
+
+
+Step = Made | Refused | Expected
+
+
+@dataclass(frozen=True)
+class TableFile:
+    """One YAML document. Change it with `dataclasses.replace`."""
+
+    game: Reference
+    houses: Sequence[Reference] = ()
+    options: Mapping[str, Words] = field(default_factory=dict)
+    players: int | Sequence[str] | None = None
+    bots: Mapping[str, str] = field(default_factory=dict)  # a bot's kind, by its player's name
+    seed: int | None = None
+    deal: Sequence[Mapping[str, Sequence[str]]] = ()  # one a round
+    moves: Sequence[Step] = ()
+    title: str = ""
+    rules: Bundle | None = field(default=None, compare=False)  # a saved game's own copy
+    spans: Mapping[Route, Span] = field(default_factory=dict, compare=False, repr=False)
+
+    def at(self, *route: str | int) -> Span:
+        """Where a part was given, such as `at("moves", 3)`; failing that, the nearest part that holds it."""
+        return nearest(self.spans, route) or outside(str(self.game))
+
+    def bundle(self, shelf: Shelf | None = None) -> Bundle:
+        """The text to play by. A saved game reads only the house rules that were added after its own."""
+        shelf, saved = shelf or Shelf(), self.rules
+        game = saved.game if saved else shelf.game(self.game, place=self.at("game"))
+        kept = saved.houses if saved else ()
+        added = [
+            shelf.house(house, game, place=self.at("with", index))
+            for index, house in enumerate(self.houses)
+            if index >= len(kept)
+        ]
+        if saved is None:
+            return shelf.bundle(game, added)
+        libraries = {name: text for house in added for name, text in shelf.bundle(house).libraries.items()}
+        return Bundle(game, (*kept, *added), {**libraries, **saved.libraries}) if added else saved
+
+    def recipe(self, shelf: Shelf | None = None) -> Recipe:
+        players = None if self.players is None else Given(self.players, self.at("players"))
+        options = {name: Given(value, self.at("options", name)) for name, value in self.options.items()}
+        return Recipe(self.bundle(shelf), players, options)
+
+
+def nearest(spans: Mapping[Route, Span], route: Route) -> Span | None:
+    return next((spans[route[:end]] for end in range(len(route), -1, -1) if route[:end] in spans), None)
+
+
+def is_table_file(path: Path) -> bool:
+    """Whether a path that a person gave means a table file. Only `.rules` does not."""
+    return path.suffix.lower() != ".rules"
