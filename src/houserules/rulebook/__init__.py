@@ -1,14 +1,11 @@
 """The agreed rules as a sheet for people, made from the rules' own sentences."""
 
-import textwrap
-
-from houserules.api.load import Recipe, settle
+from houserules.api.load import Recipe
 from houserules.model.text import Catalog
-from houserules.model.words import printable
+from houserules.rulebook.sheet import make_sheet
+from houserules.rulebook.text import as_text
 
 
 def sheet_text(recipe: Recipe, catalog: Catalog, width: int = 80) -> str:
     """The sheet as plain lines of at most `width` columns, safe to print."""
-    setup = settle(recipe)
-    phrases = [*setup.rules.about[setup.rules.game], *(rule.sentence for rule in setup.rules.rules)]
-    return printable("\n".join(textwrap.fill(setup.text(phrase).render(catalog), width) for phrase in phrases))
+    return as_text(make_sheet(recipe, catalog), width).rstrip("\n")

@@ -1,0 +1,119 @@
+"""What play can come to, once the seats, the options and the house rules are settled."""
+
+from houserules.compile.setup import Setup
+from houserules.lang import typed as t
+from houserules.lang.names import Named
+
+
+class Reach:
+    """The steps, actions, rules and values that have a part in play. A sheet is silent on the rest."""
+
+    def __init__(self, setup: Setup) -> None:
+        self._setup = setup
+        self.named: dict[Named, None] = {}  # in the order that play first meets them
+        self._events: set[t.Event] = set()
+        rules = setup.rules
+        self._read(rules.core_value("deck"))
+        self._follow(rules.core_event("game"))
+        for event in rules.events:
+            if any(self.holds(offer.condition) is not False and not offer.beside for offer in event.having("offer")):
+                self._follow(event)
+        for event in rules.zone_events.values():
+            self._follow(event)
+        self.named.update({rule.named: None for rule in rules.rules if not rule.clauses})
+
+    def holds(self, condition: t.Expr) -> bool | None:
+        """Whether a condition is always or never met. None if that depends on play."""
+        simple = self._setup.simplify(condition)
+        return bool(simple.value) if isinstance(simple, t.Const) else None
+
+    def is_supplanted(self, event: t.Event) -> bool:
+        """Whether an `instead of` always takes the place of its body."""
+        return any(self.holds(clause.condition) for clause in event.having("instead"))
+
+    def _follow(self, start: t.Event | None) -> None:
+        waiting = [start] if start else []  # not recursion: a file may chain thousands of steps
+        while waiting:
+            if (event := waiting.pop()) not in self._events and not event.removed:
+                self._events.add(event)
+                waiting += reversed(self._enter(event))
+
+    def _enter(self, event: t.Event) -> list[t.Event]:
+        """Take in an event, and give those that it leads to."""
+        for clause in event.having("before", "instead", "after", "forbid", "allow", "offer"):
+            self._read_all(clause.condition)
+        if self._is_banned(event):
+            return []
+        if event.named:
+            self.named[event.named] = None
+        self._read_all(*event.domains)
+        self._apply(event, "offer", "forbid", "allow")
+        onward = self._apply(event, "before", "instead")
+        onward += [] if self.is_supplanted(event) else self._run(event.body)
+        onward += self._apply(event, "after")
+        offers = (offer for other in self._setup.rules.events for offer in other.having("offer"))
+        return onward + [each.event for each in offers if each.beside is event and self._applies(each)]
+
+    def _is_banned(self, action: t.Event) -> bool:
+        return any(self.holds(ban.condition) and not self._exceptions(ban) for ban in action.having("forbid"))
+
+    def _exceptions(self, clause: t.Clause) -> list[bool | None]:
+        """For each clause that can override this one, whether it always does."""
+        others = (other for other in clause.event.clauses if clause.rule and clause.rule.named in other.despite)
+        return [holds for other in others if (holds := self.holds(other.condition)) is not False]
+
+    def _applies(self, clause: t.Clause) -> bool:
+        return self.holds(clause.condition) is not False and not any(self._exceptions(clause))
+
+    def _apply(self, event: t.Event, *verbs: str) -> list[t.Event]:
+        onward = []
+        for clause in filter(self._applies, event.having(*verbs)):
+            if clause.rule:
+                self.named[clause.rule.named] = None
+            onward += self._run(clause.body)
+        return onward
+
+    def _run(self, block: t.Block) -> list[t.Event]:
+        onward = []
+        for statement in block:
+            self._read_all(*t.formulas(statement))
+            match statement:
+                case t.Run():
+                    onward.append(statement.event)
+                case t.Ask():
+                    onward += [choice.action for choice in statement.choices]
+                    onward += self._run(statement.then) + self._run(statement.otherwise)
+                case t.For():
+                    onward += self._run(statement.body)
+                case t.While() if self.holds(statement.condition) is not False:
+                    onward += self._run(statement.body)
+                case t.If():
+                    onward += self._branch(statement)
+        return onward
+
+    def _branch(self, statement: t.If) -> list[t.Event]:
+        onward = []
+        for condition, body in statement.branches:
+            holds = self.holds(condition)
+            onward += [] if holds is False else self._run(body)
+            if holds:
+                return onward
+        return onward + self._run(statement.otherwise)
+
+    def _read_all(self, *formulas: t.Expr) -> None:
+        for formula in formulas:
+            for part in formula.walk():
+                if isinstance(part, t.Read):
+                    self._read(part.value)
+
+    def _read(self, value: t.Value | None) -> None:
+        if value is None or value.named in self.named:
+            return
+        self.named[value.named] = None
+        match value:
+            case t.Let() | t.Option():
+                self._read_all(value.body)
+            case t.Var():
+                self._read_all(value.start)
+            case t.Zone(seen_if=t.Expr() as condition):
+                self._read_all(condition)
