@@ -8,11 +8,26 @@ if TYPE_CHECKING:
     from houserules.api.load import load
     from houserules.api.state import State
     from houserules.api.view import View
+    from houserules.bots.observer import Observer
     from houserules.model.diagnostic import Diagnostic
     from houserules.model.errors import Error, IllegalMove, PlayError, RulesError
     from houserules.model.moves import Move
+    from houserules.simulate.runs import simulate_games
 
-__all__ = ["Diagnostic", "Error", "Game", "IllegalMove", "Move", "PlayError", "RulesError", "State", "View", "load"]
+__all__ = [
+    "Diagnostic",
+    "Error",
+    "Game",
+    "IllegalMove",
+    "Move",
+    "Observer",
+    "PlayError",
+    "RulesError",
+    "State",
+    "View",
+    "load",
+    "simulate_games",
+]
 
 # Imported when first asked for, so that a command pays only for the layers that it uses.
 _HOMES = {
@@ -21,11 +36,13 @@ _HOMES = {
     "Game": "api.game",
     "IllegalMove": "model.errors",
     "Move": "model.moves",
+    "Observer": "bots.observer",
     "PlayError": "model.errors",
     "RulesError": "model.errors",
     "State": "api.state",
     "View": "api.view",
     "load": "api.load",
+    "simulate_games": "simulate.runs",
 }
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from houserules.builtins.lists import last_few
 from houserules.builtins.numbers import Number
 from houserules.builtins.table import declare, runtime
-from houserules.model.deck import JOKER_RANK
+from houserules.model import deck
 from houserules.model.errors import Fault
 from houserules.model.layout import SLOTS
 from houserules.model.position import Position
@@ -81,7 +81,7 @@ def choosable(s: Position, seat: int, choices: Sequence[Any], are_cards: bool) -
     return tuple(dict.fromkeys(choices))
 
 
-JOKER = declare("value", "joker", RANK, str(JOKER_RANK), "A joker, or its rank, which is 0. A joker's suit is `none`.")
+JOKER = declare("value", "joker", CARD, str(deck.JOKER), "A joker, or its rank, which is 0. A joker's suit is `none`.")
 declare("value", "suits", list_of(SUIT), "SUITS", "The suits, in the order declared.")
 declare(
     "value", "every_card", CARDS, "EVERY_CARD", "One card of each suit and rank declared: what decks are made from."

@@ -90,10 +90,8 @@ def move(s: Position, me: int, cards: Sequence[int], to: int) -> Cards:
 
 @runtime
 def move_to_place(s: Position, me: int, card: int, place: int) -> None:
-    if card_at(s, place) is not None:
-        raise Fault(f"there is already a card at {s.layout.place_name(place)}")
     real = _real(s, me, (card,))
-    _transfer(s, real, s.where[real[0]], place // SLOTS, place)
+    _transfer(s, real, s.where[real[0]], place // SLOTS, place if card_at(s, place) is None else None)
 
 
 @runtime
@@ -170,7 +168,15 @@ _INTO = "on top of a zone, or into its lowest free slot"
 
 MOVE_ONE = declare("verb", "move", None, "move(s, me, (_0,), _1)", f"Moves a card {_INTO}.", card=CARD, to=ZONE)
 MOVE = declare("verb", "move", None, "move(s, me, _0, _1)", "Moves cards, in order.", cards=CARDS, to=ZONE)
-declare("verb", "move", None, "move_to_place(s, me, _0, _1)", "Moves a card into an empty slot.", card=CARD, to=PLACE)
+declare(
+    "verb",
+    "move",
+    None,
+    "move_to_place(s, me, _0, _1)",
+    "Moves a card into a slot, or if that is taken, the lowest free one.",
+    card=CARD,
+    to=PLACE,
+)
 declare("verb", "swap", None, "rotate(s, (_0, _1))", "Exchanges the cards of two zones.", a=ZONE, b=ZONE)
 declare("verb", "swap", None, "swap_places(s, _0, _1)", "Exchanges the cards in two slots.", a=PLACE, b=PLACE)
 declare("verb", "rotate", None, "rotate(s, _0)", "Each zone's cards go to the next zone, all at once.", zones=_ZONES)

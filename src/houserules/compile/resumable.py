@@ -17,6 +17,7 @@ class Piece(NamedTuple):
     code: list[ast.stmt]
     last_pc: int = 0  # its last pause; 0 if it has none, and so knows nothing of `pc`
     restore: list[ast.stmt] | None = None  # for a pause itself: what to do on coming back in, in place of `code`
+    steers: bool = True  # whether its code can be run on the way back in to a later pause, and does nothing then
 
 
 def sequence(pieces: Sequence[Piece]) -> Piece:
@@ -29,17 +30,21 @@ def sequence(pieces: Sequence[Piece]) -> Piece:
             plain += piece.code
             continue
         if piece.restore is None:
-            code += [*(py.if_(_running(), plain) if plain else []), *piece.code]
+            code += py.if_(_running(), plain) if plain else []
+            unguarded = not piece.steers and piece.last_pc < last_pc
+            code += py.if_(_steer(ast.Constant(True), piece.last_pc), piece.code) if unguarded else piece.code
         else:
             back = [*py.statements("pc = 0"), *piece.restore]
             if piece.last_pc < last_pc:
                 back = py.if_(py.expression("pc == _0", ast.Constant(piece.last_pc)), back)
             code += py.if_(_running(), [*plain, *piece.code], back) if plain or piece.code else back
         plain = []
-    return Piece(code + plain, last_pc)
+    return Piece(code + plain, last_pc, steers=False)
 
 
 def branches(tests: Sequence[tuple[ast.expr, Piece]], otherwise: Piece) -> Piece:
+    if len(tests) == 1 and isinstance(always := tests[0][0], ast.Constant) and always.value:
+        return tests[0][1]
     last_pc = max(piece.last_pc for piece in (otherwise, *(piece for _, piece in tests)))
     code = otherwise.code
     if last_pc and code:

@@ -1,6 +1,6 @@
 """A position that a seat cannot tell from the real one, with every card that it does not know dealt afresh."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from houserules.compile.frames import TAILS, chain
@@ -27,25 +27,29 @@ def imagine(program: Program, real: Position, seat: int, seed: object) -> Positi
             for card in cards:
                 s.known[card] = eyes | (real.known[card] & bit)
         unknown += [card for card in cards if not s.known[card] & bit]
-    fresh = dict(zip(unknown, shuffled(sorted(unknown), f"imagined/{seed}"), strict=True))
+    s.seed, s.deals, s.forced = f"imagined/{seed}", (), None
+    s.record = (s.record, IMAGINED, seat)
+    relabel(program, s, dict(zip(unknown, shuffled(sorted(unknown), s.seed), strict=True)))
+    if real.picks and seat in real.picks and s.to_act == real.to_act:
+        s.picks = {seat: real.picks[seat]}
+    return s
+
+
+def relabel(program: Program, s: Position, fresh: Mapping[int, int]) -> None:
+    """Put each card's replacement wherever the card is, and work out the choices again. `fresh` is a permutation."""
 
     def change(card: int) -> int:
         return fresh.get(card, card)
 
-    known = s.known.copy()
+    where, known = s.where.copy(), s.known.copy()
     for old, new in fresh.items():
-        s.where[new], s.known[new] = real.where[old], known[old]
-    s.zones = [[fresh.get(card, card) for card in cards] for cards in s.zones]
+        s.where[new], s.known[new] = where[old], known[old]
+    s.zones = [[*map(fresh.get, cards, cards)] for cards in s.zones]
     for index, kind in program.card_vars:
         s.vars[index] = map_cards(s.vars[index], kind, change)
-    s.seed, s.deals, s.forced = f"imagined/{seed}", (), None
-    s.record = (s.record, IMAGINED, seat)
-    if real.wait is not None:
+    if s.wait is not None:
         s.picks = None
-        run.run(program, s, _change_frames(real.wait, change))
-        if real.picks and seat in real.picks and s.to_act == real.to_act:
-            s.picks = {seat: real.picks[seat]}
-    return s
+        run.run(program, s, _change_frames(s.wait, change))
 
 
 def _change_frames(top: Frame, change: Callable[[int], int]) -> Frame | None:

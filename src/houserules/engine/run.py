@@ -113,23 +113,40 @@ def context(s: Position, offer: Offer, seat: int) -> tuple[Any, ...]:
 
 
 def apply(program: Program, s: Position, move: Move) -> None:
-    """Make one of the moves on offer."""
+    """Make one of the moves on offer, or a whole move that some picks on offer would lead to."""
     seat = move.seat
     if s.picks is None and not move.anytime:
         legal = s.offers if seat == s.to_act else []
     else:
         legal = s.picks[seat].moves if s.picks and seat in s.picks else moves(program, s, seat)
     if move not in legal:
-        # It may have been listed for an imagined copy, or for another load of the same game.
+        if move.complete and (offer := _allowing(program, s, move)):
+            return make(program, s, move, offer)
+        # It may have been listed for another load of the same game.
         text = str(move)
         twin = next((each for each in moves(program, s, seat) if str(each) == text), None)
         if twin is None:
             raise IllegalMove(Text('"{move}" is not on offer now.', move=text))
         move = twin
     if move.complete:
-        make(program, s, move, _offer_of(program, s, move) if move.anytime else None)
-    else:
-        _pick(program, s, move)
+        return make(program, s, move, _offer_of(program, s, move) if move.anytime else None)
+    return _pick(program, s, move)
+
+
+def _allowing(program: Program, s: Position, move: Move) -> Offer | None:
+    """The offer under which a whole move is legal."""
+    check_running(s)
+    seat, args = move.seat, move._args[1:]
+    s.fuel = STEPS
+    try:
+        for offer in offers_to(program, s, seat) if s.to_act is not None else ():
+            if offer.action is move._action and offer.anytime == move.anytime:
+                within = context(s, offer, seat)
+                if offer.misfit(s, within, args) is None and offer.allows(s, within, args):
+                    return offer
+    except Exception as error:
+        raise program.failure(error) from None
+    return None
 
 
 def make(program: Program, s: Position, move: Move, offer: Offer | None) -> None:
@@ -137,6 +154,7 @@ def make(program: Program, s: Position, move: Move, offer: Offer | None) -> None
     wait, action, args = s.wait, move._action.run, move._args
     assert wait is not None
     s.picks = None
+    s.made += 1
     s.record = (s.record, ACTED, move)
     if offer and offer.takes_turn:
         s.forced = offer, args

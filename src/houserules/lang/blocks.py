@@ -205,7 +205,7 @@ class Blocks:
 
     def domain(self, formula: tree.Formula, scope: Scope) -> t.Expr:
         """The choices for an argument. Zones with slots give their places, and others their cards."""
-        expr = self.formulas.check(formula, scope)
+        expr = self.formulas.members(formula, scope) or self.formulas.check(formula, scope)
         span, zones = expr.span, zones_of(expr)
         if expr.type.innermost == ZONE and zones and all(zone.slots for zone in zones):
             return t.Apply(list_of(PLACE), span, cards.PLACES_IN_ALL if expr.type.item else cards.PLACES_IN, [expr])

@@ -9,7 +9,7 @@ from houserules.lang.blocks import Blocks
 from houserules.lang.compose import Composition, enum_type
 from houserules.lang.fitting import describe, fit
 from houserules.lang.formulas import Formulas
-from houserules.lang.names import EVENTS, RULES, VALUES, Constant, Named
+from houserules.lang.names import EVENTS, RULES, TYPES, VALUES, Constant, Named
 from houserules.lang.scope import Scope
 from houserules.model import types
 from houserules.model.deck import Deck
@@ -193,7 +193,7 @@ class Checker:
         return UNKNOWN
 
     def _type_called(self, word: str, scope: Scope) -> Type | None:
-        named = scope.unit.find(VALUES, word)
+        named = scope.unit.find(TYPES, word)
         return (
             enum_type(named.definition) if named and isinstance(named.definition, tree.Enum) else types.NAMED.get(word)
         )

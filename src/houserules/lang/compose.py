@@ -218,7 +218,7 @@ class Composition:
         if named and (kind is None or named.kind == kind):
             return named
         if not unit.is_broken(name.word):
-            what = kind or {RULES: "rule", EVENTS: "step or action", VALUES: "value"}[namespace]
+            what = kind or {RULES: "rule", EVENTS: "step or action"}.get(namespace, "value")
             elsewhere = named or next(filter(None, (unit.inherited(each, name.word) for each in unit.own)), None)
             hint = (
                 f'"{name.word}" is {"an" if elsewhere.kind[0] in "aeo" else "a"} {elsewhere.kind}' if elsewhere else ""

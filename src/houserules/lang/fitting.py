@@ -32,8 +32,8 @@ def fit(expr: Expr, wanted: Type) -> Expr | None:
         return Apply(CARDS, expr.span, cards.CONTENTS, [expr])
     if given == PLACE and wanted == CARD:
         return Apply(CARD, expr.span, cards.CARD_AT, [expr])
-    if wanted == CARD and isinstance(expr, Apply) and expr.builtin is cards.JOKER:
-        return Const(CARD, expr.span, deck.JOKER)
+    if wanted == RANK and isinstance(expr, Apply) and expr.builtin is cards.JOKER:
+        return Const(RANK, expr.span, deck.JOKER_RANK)
     if given.item and wanted.item:
         if isinstance(expr, Items):
             items = [fit(item, wanted.item) for item in expr.args]

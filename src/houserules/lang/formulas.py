@@ -7,7 +7,7 @@ from houserules import builtins
 from houserules.builtins import BUILTINS, Builtin, cards, lists, numbers
 from houserules.lang import tree
 from houserules.lang.fitting import agree, as_faces, as_list, describe, fit, match
-from houserules.lang.names import EVENTS, RESERVED, RULES, VALUES, Constant, Named
+from houserules.lang.names import EVENTS, RESERVED, RULES, TYPES, VALUES, Constant, Named
 from houserules.lang.scope import Scope
 from houserules.lang.typed import ME, And, Apply, Can, Choose, Const, Each, Expr, Items, Let, Local, Not, Or, Read, Use
 from houserules.model import limits
@@ -65,7 +65,7 @@ class Formulas:
 
     def listed(self, formula: tree.Formula, scope: Scope) -> tuple[Expr, Type]:
         """A formula that must be a list, and the type of its items."""
-        expr = self.check(formula, scope)
+        expr = self.members(formula, scope) or self.check(formula, scope)
         found = as_list(expr)
         if found is None or found.type.item is None:
             hint = 'a run of numbers is written "1..5"' if expr.type == NUMBER else ""
@@ -141,10 +141,19 @@ class Formulas:
         for builtin in BUILTINS.get(("value", name.word), ()):
             self.checker.refer(span, builtin)
             return Apply(builtin.result or NONE, span, builtin, [self._me(span, scope) for _ in builtin.params])
+        if members := self.members(name, scope):
+            return members
         if ("function", name.word) in BUILTINS:
             return self.fail(span, "wrong-arguments", f'"{name.word}" is a function', f"write {name.word}(...)")
         known = [*(local.name for local in scope.locals), *builtins.named("value"), *_WORDS]
         return self._missing(name, scope, known)
+
+    def members(self, formula: tree.Formula, scope: Scope) -> Expr | None:
+        """An enum's name, as the list of its members."""
+        named = scope.unit.find(TYPES, formula.word) if isinstance(formula, tree.Name) else None
+        if named:
+            self.checker.refer(formula.span, named)
+        return self._read(named, formula.span, scope) if named else None
 
     def _find(self, name: tree.Name, scope: Scope) -> Named | None:
         named = scope.unit.find(VALUES, name.word)

@@ -7,7 +7,7 @@ from houserules.lang import tree
 from houserules.model.source import Span
 from houserules.model.types import Type
 
-RULES, EVENTS, VALUES = "rules", "events", "values"
+RULES, EVENTS, VALUES, TYPES = "rules", "events", "values", "types"
 RESERVED = frozenset(
     "after allow and ask before can else end for forbid if in instead let me no none not offer or prefer "  # noqa: SIM905
     "unless while yes".split()
@@ -22,7 +22,7 @@ KINDS: dict[type, tuple[str, str]] = {
     tree.Let: (VALUES, "let"),
     tree.Var: (VALUES, "var"),
     tree.Zone: (VALUES, "zone"),
-    tree.Enum: (VALUES, "enum"),
+    tree.Enum: (TYPES, "enum"),
 }
 
 
@@ -80,7 +80,7 @@ class Unit:
         self.name = header.name.word
         self.role = header.role
         self.about = [line for line in file.declarations if isinstance(line, tree.String)]
-        self.own: dict[str, dict[str, Named]] = {RULES: {}, EVENTS: {}, VALUES: {}}
+        self.own: dict[str, dict[str, Named]] = {RULES: {}, EVENTS: {}, VALUES: {}, TYPES: {}}
         self.inherits: list[Unit] = []  # nearest first, with all that they inherit in turn
         self.needs = {name.word for line in file.declarations if isinstance(line, tree.Needs) for name in line.names}
         self.game: Unit = self

@@ -25,6 +25,7 @@ class Position:
         "fuel",
         "known",
         "layout",
+        "made",
         "offers",
         "picks",
         "places",
@@ -46,6 +47,7 @@ class Position:
         self.known = [0] * layout.deck.size  # who knows where each card is, a bit a seat
         self.vars: list[Any] = [None] * var_count
         self.record: Entry | None = None
+        self.made = 0  # whole moves so far
         self.seed = seed
         self.draws = (0, 0)  # the round, and how often it has used chance
         self.deals: tuple[Any, ...] = ()  # fixed deals, one a round
@@ -67,6 +69,7 @@ class Position:
         new.known = self.known.copy()
         new.vars = self.vars.copy()
         new.record = self.record
+        new.made = self.made
         new.seed = self.seed
         new.draws = self.draws
         new.deals = self.deals
