@@ -76,6 +76,9 @@ class _Builder:
     start = name = slug = number = text = card = cards = despite = when = group = _same
     names = slugs = params = arguments = clauses = block = row = _tuple
 
+    def sentence(self, span: Span, *parts: t.String) -> t.String:
+        return t.String(span, " ".join(part.text.strip() for part in parts))
+
     # ---- Settings
 
     def game(self, span: Span, name: t.Name) -> t.Header:
