@@ -1,6 +1,7 @@
 """YAML text as lists, dicts and strings, with the place of each part.
 
-It is built from the parser's events, with no recursion and no guessing of types: `No` and `010` stay as they were typed.
+It is built from the parser's events, since libyaml's own composer recurses until the process dies. No type is guessed:
+`No` and `010` stay as they were typed.
 """
 
 import re

@@ -56,7 +56,8 @@ def is_made(step: Any) -> bool:
 
 def _explain(error: "ValidationError", within: tuple[Any, ...], document: Document) -> Iterator[Diagnostic]:
     route = (*within, *error.absolute_path)
-    span, instance = document.spans[route], error.instance
+    span = document.spans[route]
+    instance: Any = error.instance
     schema: Any = error.schema
     if error.validator == "additionalProperties":
         for key in (key for key in instance if key not in schema["properties"]):
