@@ -1,15 +1,27 @@
-"""What bots need of the engine beyond the public API. No other module of this package reaches into it."""
+"""What bots need of the engine beyond the public API. No other module of this package reaches into it.
 
-from collections.abc import Iterator
+A function that takes a `state` tells only what the seat may know. One that takes a `world` reads every card,
+so it must be given an imagined copy.
+"""
+
+from collections.abc import Hashable, Iterator
+from typing import Any
 
 from houserules.api.state import State
-from houserules.engine import run
+from houserules.engine import imagine, run
+from houserules.engine.sight import knows
+from houserules.model.errors import IllegalMove, PlayError
 from houserules.model.moves import Move
 from houserules.model.record import ACTED, ROUND_BEGUN
+from houserules.model.types import CARD, PLACE
+
+Cards = tuple[int, ...]
+
+# ---- What a seat may know
 
 
 def asked_moves(state: State) -> list[Move]:
-    """What the seat to act can do, but for moves out of turn."""
+    """What the seat to act can do, but for moves out of turn. Do not change the list."""
     return run.asked_moves(state._position)
 
 
@@ -17,8 +29,28 @@ def anytime_moves(state: State, seat: int) -> list[Move]:
     return run.anytime_moves(state._program, state._position, seat)
 
 
+def has_anytime_moves(state: State) -> bool:
+    return state._program.anytime is not None
+
+
+def prefers_in_turn(state: State) -> bool:
+    """Whether a `prefer` names any action that is not open `anytime`."""
+    program = state._program
+    anytime = [offer.action for offer in program.anytime_offers if offer.rule is None]
+    return any(action.preferred and action not in anytime for action in program.actions)
+
+
+def without_picks(state: State) -> State:
+    """The state as it was before any move of several cards was begun."""
+    run.check_running(state._position)
+    if state._position.picks:
+        state = state.copy()
+        state._position.picks = None
+    return state
+
+
 def latest_moves(state: State) -> Iterator[Move]:
-    """This round's moves, the latest first. Their arguments may be secret; who made them is not."""
+    """This round's moves, the latest first. Their cards may be secret; the rest of them is not."""
     entry = state._position.record
     while entry is not None and entry[1] != ROUND_BEGUN:
         if entry[1] == ACTED:
@@ -26,17 +58,52 @@ def latest_moves(state: State) -> Iterator[Move]:
         entry = entry[0]
 
 
-def moment(state: State) -> tuple[int, int]:
-    """The round, and how many moves it has had. Every seat knows both."""
-    return state._position.draws[0], sum(1 for _ in latest_moves(state))
+def moves_made(state: State) -> int:
+    """How many whole moves the game has had."""
+    return state._position.made
 
 
-def may_be_preferred(move: Move) -> bool:
+def round_number(state: State) -> int:
+    return state._position.draws[0]
+
+
+def cards_known(state: State, seat: int) -> int:
+    return sum([known >> seat & 1 for known in state._position.known])
+
+
+# ---- The parts of a move
+
+
+def has_prefer(move: Move) -> bool:
     return move._action.preferred is not None
 
 
+def aloud(move: Move) -> Hashable:
+    """A move or a pick without its cards and places: `bid 2`, `claim 7`, `play`."""
+    action = move._action
+    said = [arg for arg, kind in zip(move._args[1:], action.types, strict=False) if kind.innermost not in (CARD, PLACE)]
+    return action, move.seat, *said
+
+
+def cards_after(move: Move, picked: Cards) -> Cards:
+    """The cards of a move of several, once this move or pick has followed those `picked`."""
+    action = move._action
+    if not action.several or len(move._args) <= len(action.types):
+        return ()
+    cards: Cards = move._args[-1]
+    return cards if move.complete else picked + cards
+
+
+def ranks(move: Move, cards: Cards) -> tuple[int, ...]:
+    rank_of = move._action.layout.deck.rank_of
+    return tuple(sorted([rank_of[card] for card in cards]))
+
+
+# ---- Imagined copies only
+
+
 def is_preferred(world: State, move: Move) -> bool:
-    """Whether a `prefer` holds for a whole move. It may read any card, so `world` must be an imagined copy."""
+    """Whether a `prefer` holds for a whole move."""
     preferred = move._action.preferred
     try:
         return bool(preferred and preferred(world._position, *move._args))
@@ -44,9 +111,73 @@ def is_preferred(world: State, move: Move) -> bool:
         raise world._program.failure(error) from None
 
 
-def make_move(state: State, move: Move) -> None:
-    """Make a whole move that a bot chose, though it be of several cards that have not been picked."""
-    if move._action.several:
-        state.command(move.seat, str(move))
+def looks_preferred(world: State, move: Move, cards: Cards) -> bool:
+    """Whether a `prefer` would hold if a move, or a pick, were made with just these cards."""
+    action = move._action
+    if action.preferred is None or (action.several and not cards):
+        return False
+    args = (*move._args[: len(action.types)], cards) if action.several else move._args
+    try:
+        return bool(action.preferred(world._position, *args))
+    except Exception:  # the rule was written for legal moves, and this may not be one
+        return False
+
+
+def after(world: State, move: Move) -> State | None:
+    """A copy with a whole move made. None if the rules fail, as they may on cards that could never have been dealt."""
+    program, s = world._program, world._position.copy()
+    try:
+        if move.anytime:
+            run.apply(program, s, move)
+        else:
+            run.make(program, s, move, None)
+    except (PlayError, IllegalMove):
+        return None
+    return State(program, s)
+
+
+def push(world: State, move: Move) -> None:
+    """Make one of the `asked_moves`, unchecked."""
+    if move.complete:
+        run.make(world._program, world._position, move, None)
     else:
-        state.apply(move)
+        world.apply(move)
+
+
+def final_scores(world: State, round_in_play: int) -> list[Any] | None:
+    """The scores, with that round ended now if it is still going on. This uses the world up. None if the rules fail."""
+    try:
+        if round_number(world) == round_in_play:
+            run.end_round(world._program, world._position)
+    except PlayError:
+        return None
+    return world.scores
+
+
+def lowest_wins(state: State) -> bool:
+    return state._program.setup.rules.lowest_wins
+
+
+def trust_last_play(state: State, world: State, seat: int) -> None:
+    """Make the cards that a rival has just put face down ones that a `prefer` asks for, if that rival holds any.
+
+    Only where those cards lie is taken from the real `state`, and everybody saw that.
+    """
+    real, s = state._position, world._position
+    move = next(latest_moves(state), None)
+    if move is None or move.seat == seat or not has_prefer(move):
+        return
+    played = cards_after(move, ())
+    if not played or any(knows(real, card, seat) or s.layout.hands[real.where[card]] for card in played):
+        return
+    lying = [s.zones[real.where[card]][real.zones[real.where[card]].index(card)] for card in played]
+    hands = [
+        cards for zone, cards in zip(s.layout.zones, s.zones, strict=True) if zone.is_hand and zone.owner == move.seat
+    ]
+    honest: Cards = ()
+    for card in [*lying, *(card for cards in hands for card in cards if not knows(s, card, seat))]:
+        if len(honest) < len(lying) and looks_preferred(world, move, (*honest, card)):
+            honest += (card,)
+    if len(honest) == len(lying):
+        pairs = list(zip([c for c in lying if c not in honest], [c for c in honest if c not in lying], strict=True))
+        imagine.relabel(world._program, s, dict(pairs) | {new: old for old, new in pairs})

@@ -8,11 +8,13 @@ from houserules.model.moves import Move
 class Observer:
     """A game in progress, as one seat knows it."""
 
-    __slots__ = ("_state", "seat")
+    __slots__ = ("_state", "seat", "seed")
 
-    def __init__(self, state: State, seat: int) -> None:
+    def __init__(self, state: State, seat: int, seed: int = 0) -> None:
         self._state = state
         self.seat = seat
+        #: For a bot that uses chance: another at each decision, and the same when the game is played again.
+        self.seed = seed
 
     def view(self) -> View:
         """What the seat sees now."""

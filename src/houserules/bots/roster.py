@@ -1,14 +1,22 @@
 """The bots, by name."""
 
-from collections.abc import Callable
-
 from houserules.bots.bot import Bot
-from houserules.bots.observer import Observer
-from houserules.model.moves import Move
+from houserules.bots.custom import BotError, Chooser, Custom
+from houserules.bots.greedy import Greedy
+from houserules.bots.search import Search
+from houserules.model.words import did_you_mean, listing, printable
 
-NAMES = ("random", "greedy", "search")
+_KINDS: dict[str, type[Bot]] = {"random": Bot, "greedy": Greedy, "search": Search}
+NAMES = tuple(_KINDS)
 DEFAULT = "search"
 
 
-def make_bot(kind: str | Callable[[Observer], Move], seed: int) -> Bot:
-    return Bot(seed)
+def make_bot(kind: str | Chooser, seed: int) -> Bot:
+    """A bot by its name, or from a user's function. One seed can serve every seat."""
+    if callable(kind):
+        return Custom(kind, seed)
+    name = printable(str(kind))
+    if name not in _KINDS:
+        hint = did_you_mean(name, NAMES) or f"the bots are {listing(NAMES)}"
+        raise BotError(f'there is no bot "{name}"; {hint}')
+    return _KINDS[name](seed)

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from houserules.api.state import State
-from houserules.bots.backstage import latest_moves, make_move
+from houserules.bots.backstage import has_anytime_moves, latest_moves
 from houserules.bots.bot import Bot
 from houserules.bots.observer import Observer
 from houserules.model.moves import Move
 
-__all__ = ["interruption", "make_move", "next_move", "play_decision"]
-
 
 def interruption(state: State, bots: Sequence[Bot | None]) -> Move | None:
     """The first move out of turn that a bot wants to make. Whoever moved last is quickest. A person's seat is None."""
+    if not has_anytime_moves(state):
+        return None
     quickest = next((move.seat for move in latest_moves(state)), 0)
     for seat in [*range(quickest, len(bots)), *range(quickest)]:
         if (bot := bots[seat]) and (move := bot.interrupt(Observer(state, seat))):
@@ -31,5 +31,9 @@ def next_move(state: State, bots: Sequence[Bot | None]) -> Move | None:
 def play_decision(state: State, bots: Sequence[Bot | None]) -> Move | None:
     """Make the `next_move`, if there is one, and return it."""
     if move := next_move(state, bots):
-        make_move(state, move)
+        state.apply(move)
     return move
+
+
+def make_move(state: State, move: Move) -> None:
+    state.apply(move)

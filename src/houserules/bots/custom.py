@@ -1,0 +1,39 @@
+"""A user's own bot: a function from an `Observer` to one of its moves."""
+
+from collections.abc import Callable
+
+from houserules.bots.bot import Bot
+from houserules.bots.decision import Decision
+from houserules.bots.observer import Observer
+from houserules.model.errors import Error
+from houserules.model.moves import Move
+
+Chooser = Callable[[Observer], Move]
+
+
+class BotError(Error):
+    """A bot cannot be made, or has chosen what is not on offer."""
+
+
+class Custom(Bot):
+    """Out of turn it is like `random`, so that a function of one line still makes the calls that the rules ask for."""
+
+    def __init__(self, chooser: Chooser, seed: int) -> None:
+        super().__init__(seed)
+        self._chooser = chooser
+
+    def _choose(self, decision: Decision) -> Move:
+        state = decision.state.copy()
+        while not (move := self._ask(Observer(state, decision.seat, decision.luck.below(2**32)))).complete:
+            state.apply(move)
+        return move
+
+    def _ask(self, observer: Observer) -> Move:
+        chosen, offered = self._chooser(observer), observer.moves()
+        if chosen in offered:
+            return chosen
+        # It may have been listed for an imagined copy.
+        if isinstance(chosen, Move) and (twin := next((move for move in offered if str(move) == str(chosen)), None)):
+            return twin
+        name = getattr(self._chooser, "__name__", type(self._chooser).__name__)
+        raise BotError(f'the bot "{name}" returned {chosen!r}, which is not one of observer.moves()')

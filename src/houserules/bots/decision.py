@@ -1,0 +1,60 @@
+"""One seat's decision: its luck, the worlds that it imagines, and what it can tell from them."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+
+from houserules.api.state import State
+from houserules.bots import backstage
+from houserules.bots.observer import Observer
+from houserules.model.chance import Stream
+from houserules.model.moves import Move
+
+# A thing counts as known when it holds in this many worlds. An even guess gets by once in 65,000 times.
+_SURE = 16
+# How often a rival is taken to have played as a `prefer` says, when they could have.
+_TRUST = 0.8
+
+
+class Decision:
+    def __init__(self, observer: Observer, *seed: object) -> None:
+        self.seat = observer.seat
+        self.state = backstage.without_picks(observer._state)  # only for listing the seat's own moves
+        self._seed = seed
+        self._worlds: list[State] = []
+
+    @cached_property
+    def luck(self) -> Stream:
+        return Stream(*self._seed, self.seat, backstage.moves_made(self.state))
+
+    def world(self, index: int) -> State:
+        """The same imagined copy each time. Do not change it."""
+        while index >= len(self._worlds):
+            self._worlds.append(self.state.imagine(self.seat, self.luck.below(2**32)))
+        return self._worlds[index]
+
+    def likely_world(self) -> State:
+        """A new imagined copy, in which a rival's last face-down play tends to be what the rules `prefer`."""
+        world = self.state.imagine(self.seat, self.luck.below(2**32))
+        if self.luck.chance(_TRUST):
+            backstage.trust_last_play(self.state, world, self.seat)
+        return world
+
+    def surely(self, moves: Sequence[Move], holds: Callable[[State, Move], bool]) -> list[Move]:
+        """The moves of which the seat knows something to be true."""
+        left = list(moves)
+        for index in range(_SURE):
+            left = [move for move in left if holds(self.world(index), move)]
+        return left
+
+    def preferred(self, moves: Sequence[Move]) -> list[Move]:
+        return self.surely([move for move in moves if backstage.has_prefer(move)], backstage.is_preferred)
+
+    def lead(self, world: State | None) -> float | None:
+        """The seat's lead if this round ended now. This uses the world up. None if the rules cannot say."""
+        scores = world and backstage.final_scores(world, backstage.round_number(self.state))
+        return self.leads(scores)[self.seat] if scores else None
+
+    def leads(self, scores: Sequence[float]) -> list[float]:
+        """How far each seat is ahead of the table's mean. Partners score alike, so each gains by helping the other."""
+        mean, sign = sum(scores) / len(scores), -1 if backstage.lowest_wins(self.state) else 1
+        return [float(score - mean) * sign for score in scores]

@@ -1,0 +1,111 @@
+"""Playing an imagined round on to its end, quickly, and a little better each time.
+
+The first few decisions follow a tree of what is said aloud (`bid 2`, `pass`, `play`), in which each seat learns what
+pays. The tree leaves out which cards are played, so a rival in it cannot answer a card that it has not seen.
+"""
+
+from collections.abc import Hashable, Sequence
+from math import log, sqrt
+
+from houserules.api.state import State
+from houserules.bots import backstage
+from houserules.bots.decision import Decision
+from houserules.model.errors import PlayError
+from houserules.model.moves import Move
+
+HORIZON = 60  # moves and picks, after which the round is scored as it stands
+_TREE_DEPTH = 6
+_CURIOSITY = 0.7  # in standard deviations of a seat's lead
+
+
+class _Node:
+    __slots__ = ("chances", "children", "total", "visits")
+
+    def __init__(self) -> None:
+        self.children: dict[Hashable, _Node] = {}
+        self.chances = 0  # how often it could have been chosen
+        self.visits = 0
+        self.total = 0.0  # of the leads of the seat that chooses it
+
+
+class Playouts:
+    def __init__(self, decision: Decision) -> None:
+        self.work = 0  # moves and picks made so far
+        self._decision = decision
+        self._round = backstage.round_number(decision.state)
+        self._root = _Node()
+        self._aloud: dict[Move, Hashable] = {}
+        self._count, self._sum, self._squares = 0, 0.0, 0.0
+
+    def lead(self, world: State, move: Move, rolls: Sequence[int]) -> float | None:
+        """The seat's lead after this move and one playout, which takes its luck from `rolls`. None if the rules fail."""
+        self.work += 2  # the move, and the scoring
+        path: list[tuple[_Node, int]] = []
+        if (state := backstage.after(world, move)) is None:
+            return None
+        try:
+            self._play(state, self._root.children.setdefault(self._said(move), _Node()), path, rolls)
+        except PlayError:
+            return None
+        if (scores := backstage.final_scores(state, self._round)) is None:
+            return None
+        leads = self._decision.leads(scores)
+        for node, seat in path:
+            node.visits += 1
+            node.total += leads[seat]
+        lead = leads[move.seat]
+        self._count, self._sum, self._squares = self._count + 1, self._sum + lead, self._squares + lead * lead
+        return lead
+
+    def _play(self, world: State, start: _Node, path: list[tuple[_Node, int]], rolls: Sequence[int]) -> None:
+        node: _Node | None = start
+        picked: backstage.Cards = ()
+        picking, advised = False, backstage.prefers_in_turn(world)
+        for roll in rolls:
+            moves = backstage.asked_moves(world)
+            if not moves or backstage.round_number(world) != self._round:
+                break
+            if len(moves) > 1:
+                if advised:
+                    moves = _advisable(world, moves, picked) or moves
+                if picking and roll & 1 and moves[-1].complete:
+                    moves = moves[-1:]  # or a move from a large hand would take half of it
+            if node and not picking:
+                node, moves = self._descend(node, moves, roll)
+                path.append((node, moves[0].seat))
+                if not node.visits or len(path) == _TREE_DEPTH:
+                    node = None
+            move = moves[roll * len(moves) >> 32]
+            picking = not move.complete
+            picked = backstage.cards_after(move, picked) if picking else ()
+            backstage.push(world, move)
+            self.work += 1
+
+    def _descend(self, node: _Node, moves: Sequence[Move], roll: int) -> tuple[_Node, list[Move]]:
+        """The child to try, by its upper confidence bound, and the moves that it stands for."""
+        groups: dict[Hashable, list[Move]] = {}
+        for move in moves:
+            groups.setdefault(self._said(move), []).append(move)
+        choices = [
+            (node.children.get(said) or node.children.setdefault(said, _Node()), groups[said]) for said in groups
+        ]
+        for child, _ in choices:
+            child.chances += 1
+        if untried := [choice for choice in choices if not choice[0].visits]:
+            return untried[roll % len(untried)]
+        if len(choices) == 1:
+            return choices[0]
+        mean = self._sum / self._count
+        reach = _CURIOSITY * sqrt(max(0.0, self._squares / self._count - mean * mean))
+        return max(choices, key=lambda c: c[0].total / c[0].visits + reach * sqrt(log(c[0].chances) / c[0].visits))
+
+    def _said(self, move: Move) -> Hashable:
+        return self._aloud.get(move) or self._aloud.setdefault(move, backstage.aloud(move))
+
+
+def _advisable(world: State, moves: Sequence[Move], picked: backstage.Cards) -> list[Move]:
+    return [
+        move
+        for move in moves
+        if backstage.has_prefer(move) and backstage.looks_preferred(world, move, backstage.cards_after(move, picked))
+    ]
