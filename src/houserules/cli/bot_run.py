@@ -1,0 +1,140 @@
+"""What `simulate` and `compare` share: their flags, and a run from its first game to its output."""
+
+import os
+import secrets
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import click
+
+from houserules.api.game import Game
+from houserules.bots import NAMES
+from houserules.cli import shared
+from houserules.model.errors import Error
+from houserules.model.words import fold, listing
+from houserules.simulate import runs, terminal
+from houserules.simulate.interrupts import uninterrupted
+from houserules.simulate.outcome import BotKind
+from houserules.simulate.output import draft, writing
+from houserules.simulate.page import Page
+from houserules.simulate.spreadsheet import Spreadsheet
+from houserules.simulate.summary import Summary
+from houserules.simulate.wording import counted
+
+_STANDARD_OUTPUT = Path("-")
+_FILE = click.Path(path_type=Path, readable=False)
+
+_FLAGS = (
+    click.argument("game"),
+    shared.game_options,
+    shared.seed_option,
+    click.option(
+        "--games",
+        type=click.IntRange(1, 10**12),
+        default=runs.DEFAULT_GAMES,
+        metavar="N",
+        help=f"How many games to play. Default: {runs.DEFAULT_GAMES}.",
+    ),
+    click.option(
+        "--bots",
+        default=runs.DEFAULT_BOT,
+        metavar="BOT,...",
+        help=f"One for all seats, or one for each: {listing(NAMES, 'or')}. Default: {runs.DEFAULT_BOT}, the quickest.",
+    ),
+    click.option("--jobs", type=click.IntRange(1), default=1, metavar="N", help="Play on this many cores."),
+    click.option("--scheduler", metavar="ADDRESS", help="Play on a Dask cluster."),
+    shared.json_option,
+    click.option(
+        "--csv",
+        type=_FILE,
+        is_flag=False,
+        flag_value="-",
+        metavar="[FILE]",
+        help="Write a row for each game; with no FILE, print them.",
+    ),
+    click.option("--report", type=_FILE, metavar="FILE.html", help="Write a page with charts."),
+)
+
+
+def run_options(command: shared.F) -> shared.F:
+    """GAME, `shared.game_options`, `--seed`, and a flag for each field of `Run`."""
+    for flag in reversed(_FLAGS):
+        command = flag(command)
+    return command
+
+
+def seed_for(choice: shared.Choice) -> int:
+    return secrets.randbelow(10**6) if choice.table.seed is None else choice.table.seed
+
+
+@dataclass(frozen=True)
+class Run:
+    games: int
+    bots: str
+    jobs: int
+    scheduler: str | None
+    as_json: bool
+    csv: Path | None
+    report: Path | None
+
+    def __post_init__(self) -> None:
+        if self.as_json and self.csv == _STANDARD_OUTPUT:
+            raise click.UsageError("--json and --csv cannot both be printed: give --csv a FILE")
+        if self.csv and self.report and os.path.realpath(self.csv) == os.path.realpath(self.report):
+            raise click.UsageError("--csv and --report name the same file")
+        if self.scheduler is not None and (self.jobs > 1 or not self.scheduler.strip()):
+            raise click.UsageError("--scheduler takes the ADDRESS of a cluster, and then --jobs has no say")
+
+    def bots_at(self, game: Game) -> list[BotKind]:
+        try:
+            return runs.seat_bots(game, [fold(name.strip()) for name in self.bots.split(",")])
+        except Error as error:
+            raise click.BadParameter(str(error), param_hint="--bots") from None
+
+    def play(
+        self,
+        sides: Sequence[Summary],
+        add: Callable[..., None],
+        page: Callable[[], Page],
+        as_json: Callable[[], dict[str, Any]],
+    ) -> None:
+        """Give each deal's outcomes to `add`, and then show the figures: after Ctrl-C, of the games that are done."""
+        base, stopped = sides[0], False
+        with ExitStack() as files:
+            report = self.report and files.enter_context(draft(self.report))
+            rows = self.csv and (sys.stdout if self.csv == _STANDARD_OUTPUT else files.enter_context(draft(self.csv)))
+            try:
+                self._collect(sides, add, Spreadsheet(rows, sides) if rows else None)
+            except KeyboardInterrupt:
+                if not base.games:
+                    raise
+                stopped = True
+            if self.report and report:
+                from houserules.simulate import report as html
+
+                with writing(self.report):
+                    report.write(html.report(page()))
+        if self.as_json:
+            shared.say_json(as_json())
+        elif self.csv != _STANDARD_OUTPUT:
+            shared.say(terminal.page_text(page()))
+        if stopped:
+            click.echo(f"\nStopped after {counted(base.games, 'game')} of {self.games:,}.", err=True, nl=False)
+            raise KeyboardInterrupt
+
+    def _collect(self, sides: Sequence[Summary], add: Callable[..., None], rows: Spreadsheet | None) -> None:
+        games = [side.game for side in sides]
+        played = runs.outcomes(games, self.bots_at(games[0]), sides[0].seed, self.games, self.jobs, self.scheduler)
+        rows_on_screen = self.csv == _STANDARD_OUTPUT and sys.stdout.isatty()
+        with terminal.progress_bar(self.games, sys.stderr.isatty() and not rows_on_screen) as advance, closing(played):
+            for outcomes in played:
+                with uninterrupted():
+                    add(*outcomes)
+                    if rows and self.csv:
+                        with writing(self.csv):
+                            rows.add(outcomes)
+                    advance()

@@ -1,0 +1,58 @@
+"""`houserules compare`: what a house rule or an option changes."""
+
+import re
+from dataclasses import replace
+from os.path import isfile
+from typing import Any
+
+import click
+
+from houserules.api.load import build
+from houserules.cli.bot_run import Run, run_options, seed_for
+from houserules.cli.shared import choose
+from houserules.model.errors import RulesError
+from houserules.model.source import outside
+from houserules.model.words import listing
+from houserules.simulate.comparison import Comparison
+from houserules.simulate.page import comparison_page
+from houserules.simulate.summary import Summary
+from houserules.simulate.wording import verdict
+
+
+@click.command("compare")
+@click.option(
+    "--try",
+    "tries",
+    multiple=True,
+    required=True,
+    metavar="X",
+    help="A house rule's name or path, or OPTION=VALUE. Repeat it to try several together.",
+)
+@run_options
+def command(
+    game: str,
+    tries: tuple[str, ...],
+    houses: tuple[str, ...],
+    settings: tuple[str, ...],
+    players: int | None,
+    seed: int | None,
+    **flags: Any,
+) -> None:
+    """Let bots play the same deals of GAME with and without X, and say what changes."""
+    run, choice = Run(**flags), choose(game, houses, settings, players, seed)
+    base = build(choice.recipe)
+    options = [each for each in tries if re.match(r"\s*[\w-]+\s*=", each) and not isfile(each)]
+    more = [each for each in tries if each not in options]
+    try:
+        tried = build(choose(game, [*houses, *more], [*settings, *options], len(base.players)).recipe)
+    except RulesError as error:
+        places = {f"{flag} {each}": outside(f"--try {each}") for flag in ("--with", "--set") for each in tries}
+        raise RulesError(replace(each, span=places.get(each.file, each.span)) for each in error.diagnostics) from None
+    bots, seed = run.bots_at(base), seed_for(choice)
+    comparison = Comparison(Summary(base, bots, seed), Summary(tried, bots, seed), listing(tries))
+
+    def as_json() -> dict[str, Any]:
+        sides = {"base": comparison.base.as_json(), "tried": comparison.tried.as_json()}
+        return {**sides, "changes": comparison.changes_as_json(), "verdict": verdict(comparison)}
+
+    run.play([comparison.base, comparison.tried], comparison.add, lambda: comparison_page(comparison), as_json)

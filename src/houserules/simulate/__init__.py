@@ -1,0 +1,1 @@
+"""Statistics of bot play: one set of rules, or two on the same deals."""

@@ -1,0 +1,104 @@
+"""The pieces of a run, each of which a worker can play with no file and no other piece."""
+
+import pickle
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from threading import Lock
+from typing import NamedTuple
+
+from houserules.api.game import Game
+from houserules.api.load import Recipe, build
+from houserules.model.chance import derive
+from houserules.model.errors import Error, PlayError
+from houserules.simulate.outcome import BotKind, Outcome, play
+
+# Asking the rules about every choice costs more than playing, so after the first games only some are watched.
+ALL_WATCHED, THEN_ONE_IN = 50, 10
+
+_BATCH_SECONDS = 0.25
+_LARGEST_BATCH = 500
+_COMPILING = Lock()  # a Dask worker runs batches in threads
+
+
+class Work(NamedTuple):
+    recipes: bytes  # pickled, so that a worker can tell the ones that it has compiled already
+    bots: tuple[BotKind, ...]
+    seed: int
+
+    @classmethod
+    def of(cls, recipes: Sequence[Recipe], bots: Sequence[BotKind], seed: int) -> "Work":
+        return cls(pickle.dumps(recipes), tuple(bots), seed)
+
+
+class Batch(NamedTuple):
+    outcomes: list[list[Outcome]]
+    seconds: float
+    failure: PlayError | None = None  # of the game after the last outcome
+
+
+class WorkersLost(Error):
+    pass
+
+
+class Batches:
+    """Cuts a run into ranges of games, long enough to be worth sending and short enough to show progress."""
+
+    def __init__(self, work: Work, games: int) -> None:
+        self.work = work
+        self.games = games
+        self._size = 1
+        self._sent = self._done = 0
+
+    def __iter__(self) -> Iterator[range]:
+        while self._sent < self.games:
+            first, self._sent = self._sent, min(self._sent + self._size, self.games)
+            yield range(first, self._sent)
+
+    def note(self, batch: Batch) -> None:
+        self._done += len(batch.outcomes)
+        fitting = int(_BATCH_SECONDS * len(batch.outcomes) / max(batch.seconds, 1e-6))
+        self._size = max(1, min(fitting, 2 * self._size, _LARGEST_BATCH))
+
+    def lost(self, cause: str) -> WorkersLost:
+        return WorkersLost(
+            f"{cause}, with games {self._done + 1:,} to {self._sent:,} under way\n"
+            f"  to play them again with no workers: --seed {self.work.seed} --games {self._sent} --jobs 1"
+        )
+
+
+def game_seed(run_seed: int, number: int) -> int:
+    """The first game has the run's own seed, so any game can be repeated alone. A spreadsheet keeps 15 digits."""
+    return derive(run_seed, number) % 10**15 if number else run_seed
+
+
+def play_batch(work: Work, numbers: range) -> Batch:
+    """A failure is returned, not raised, so that a run reports its first one whichever worker is quickest."""
+    with _COMPILING:
+        sides = _compiled(work.recipes)
+    began, outcomes, failure = time.perf_counter(), [], None
+    try:
+        for number in numbers:
+            outcomes.append([_play(side, work, number) for side in sides])
+    except PlayError as error:
+        failure = error
+    return Batch(outcomes, time.perf_counter() - began, failure)
+
+
+@lru_cache(maxsize=4)
+def _compiled(recipes: bytes) -> list[Game]:
+    return [build(recipe, traced=True) for recipe in pickle.loads(recipes)]
+
+
+def _play(game: Game, work: Work, number: int) -> Outcome:
+    seed = game_seed(work.seed, number)
+    try:
+        return play(game, work.bots, seed, watched=number < ALL_WATCHED or number % THEN_ONE_IN == 0)
+    except Exception as error:
+        rules = " with ".join([game.name, *game.house_rules])
+        where = f"this was game {number + 1:,} of {rules}; to repeat it alone: --seed {seed} --games 1"
+        if isinstance(error, PlayError):
+            raise PlayError(replace(error.diagnostic, hint=f"{error.diagnostic.hint}\n{where}".strip())) from None
+        error.add_note(where)  # from a user's own bot
+        raise

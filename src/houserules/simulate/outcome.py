@@ -1,0 +1,99 @@
+"""One game between bots, and what came of it. No other module of this package reaches into the engine."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from houserules.api.game import Game
+from houserules.api.load import Recipe
+from houserules.api.state import State
+from houserules.bots import Observer, make_bot, make_move, next_move
+from houserules.engine import run, trace
+from houserules.model import limits
+from houserules.model.moves import Move
+
+BotKind = str | Callable[[Observer], Move]
+
+MOST_ROUNDS = 1000  # of a match whose length is not fixed
+
+
+class Outcome(NamedTuple):
+    seed: int
+    scores: list[float]
+    winners: list[int]  # none if the game is unfinished
+    rounds: int
+    turns: int
+    moves: int
+    acted: dict[int, int]  # by the rule's index: how often a clause ran, or a move was made by its leave
+    ruled: dict[int, int] | None  # at how many decisions it forbade, allowed or offered a move; None if not watched
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.winners)
+
+    @property
+    def margin(self) -> float:
+        """From the winning score to the best that did not win."""
+        best = self.scores[self.winners[0]]
+        return min((abs(best - score) for score in self.scores if score != best), default=0)
+
+    def win(self, seat: int) -> float:
+        return 1 / len(self.winners) if seat in self.winners else 0
+
+
+def recipe_of(game: Game) -> Recipe:
+    return game._recipe
+
+
+def rules_of(game: Game) -> dict[str, str]:
+    """Each rule's name and sentence, in the order of their indexes. Two files' rules may have one name."""
+    rules = game._program.rules
+    uses = Counter(rule.name for rule in rules)
+    return {rule.name + (f" ({rule.span})" if uses[rule.name] > 1 else ""): str(rule.sentence) for rule in rules}
+
+
+def play(game: Game, kinds: Sequence[BotKind], seed: int, watched: bool) -> Outcome:
+    """Play a `traced` game to its end, or until it is too long. `watched` asks what the rules say of each choice."""
+    program, state = game._program, game.start(seed)
+    bots = [make_bot(kind, seed) for kind in kinds]
+    most_rounds = max(program.rounds or 0, MOST_ROUNDS)
+    by_leave = {
+        event.word
+        for event in program.setup.rules.events
+        if any(clause.rule for clause in (*event.having("allow"), *event.having("offer")))
+    }
+    acted, ruled = Counter[int](), Counter[int]()
+    moves = in_turn = round_number = moves_before = 0
+    while (seat := state.to_act) is not None:
+        s = state._position
+        if s.draws[0] != round_number:
+            round_number, moves_before = s.draws[0], moves
+        if moves - moves_before >= limits.ROUND_DECISIONS or round_number > most_rounds:
+            break
+        move = next_move(state, bots)
+        assert move is not None
+        try:
+            if watched and not move.anytime:
+                ruled.update(trace.ruling_on_choices(program, s, seat))
+            if move._action.word in by_leave:
+                acted.update(_leave(state, move))
+        except Exception:  # these try conditions that play itself never reaches, so the rules are not at fault
+            pass
+        make_move(state, move)
+        moves += 1
+        in_turn += not move.anytime
+    traced = trace.since(state._position)
+    acted.update(traced.fired)
+    scores = [score if isinstance(score, int) else float(score) for score in state.scores]
+    turns = traced.turns if program.turn else in_turn
+    rounds = state._position.draws[0]
+    return Outcome(seed, scores, state.winners, rounds, turns, moves, dict(acted), dict(ruled) if watched else None)
+
+
+def _leave(state: State, move: Move) -> set[int]:
+    """The rules that offer or excuse a move which is about to be made."""
+    program, s = state._program, state._position
+    offers = [offer for offer in run.offers_to(program, s, move.seat) if offer.action is move._action]
+    return trace.ruling_on_move(s, move) | {
+        program.rules.index(offer.rule) for offer in offers if offer.rule and offer.anytime == move.anytime
+    }

@@ -1,0 +1,134 @@
+"""What is shown of a run, as plain text and tables that the terminal and the HTML report both draw."""
+
+from typing import NamedTuple
+
+from houserules.simulate import wording
+from houserules.simulate.comparison import Comparison
+from houserules.simulate.estimates import Estimate, Tally
+from houserules.simulate.summary import TAIL, RuleFigures, Summary
+from houserules.simulate.wording import figure, interval, whole
+
+
+class Table(NamedTuple):
+    title: str
+    header: list[str]
+    rows: list[list[str]]
+    note: str = ""
+
+
+class Page(NamedTuple):
+    title: str
+    setting: str
+    findings: list[str]
+    tables: list[Table]
+    sides: dict[str, Summary]  # by label, for the charts
+
+
+_INTERVAL = "95% interval"
+_FIRING = (
+    "A rule acts when one of its clauses runs, or a move is made by its leave. It rules on a decision when it "
+    "forbids, allows or offers a move there."
+)
+_JOINT = "Differences are taken deal by deal. Their intervals hold all together with 95% confidence."
+
+
+def summary_page(summary: Summary) -> Page:
+    findings = [wording.fairness(summary), wording.unfinished(summary)]
+    tables = [_seats(summary), _games(summary), _shapes({"": summary}), _rules(summary)] if summary.finished else []
+    title = wording.title(summary)
+    return Page(title, wording.setting(summary, "game"), [*filter(None, findings)], tables, {title: summary})
+
+
+def comparison_page(comparison: Comparison) -> Page:
+    base, tried = comparison.base, comparison.tried
+    findings = [wording.verdict(comparison), *(wording.unfinished(side) for side in (base, tried))]
+    sides = {"base": base, "tried": tried}
+    tables = [_differences(comparison), _shapes(sides), _rules_of_both(base, tried)]
+    title = f"{wording.title(base)}, trying {comparison.label}"
+    return Page(title, wording.setting(base, "deal"), [*filter(None, findings)], tables, sides)
+
+
+def _cells(estimate: Estimate, rate: bool = False, sign: str = "") -> list[str]:
+    return [figure(estimate.value, rate, sign), interval(estimate, rate, sign)]
+
+
+def _seats(summary: Summary) -> Table:
+    rows = [[s.name, s.bot, *_cells(s.wins.rate(), rate=True), *_cells(s.score.mean())] for s in summary.seats]
+    return Table("Seats", ["Seat", "Bot", "Wins", _INTERVAL, "Score", _INTERVAL], rows)
+
+
+def _games(summary: Summary) -> Table:
+    means: dict[str, Tally] = {
+        "Turns": summary.turns,
+        "Moves": summary.moves,
+        "Rounds": summary.rounds,
+        "Winning margin": summary.margin,
+    }
+    rates = {"Shared wins": summary.shared, "Unfinished": summary.unfinished}
+    rows = [[name, *_cells(tally.mean(least=0))] for name, tally in means.items()]
+    rows += [[name, *_cells(tally.rate(), rate=True)] for name, tally in rates.items()]
+    return Table("Games", ["A game", "Mean", _INTERVAL], rows)
+
+
+def _shapes(sides: dict[str, Summary]) -> Table:
+    spreads = [(f"Turns {label}", side.turns) for label, side in sides.items()]
+    spreads += [(f"Margin {label}", side.margin) for label, side in sides.items()]
+    rows = [[name.strip(), *(_quantile(spread.quantile(share)) for share in TAIL.values())] for name, spread in spreads]
+    return Table("Typical and extreme games", ["At most", "Half of games", "9 in 10", "99 in 100"], rows)
+
+
+def _quantile(estimate: Estimate) -> str:
+    ends = " to ".join(map(whole, estimate.interval or ()))
+    return f"{whole(estimate.value)} ({ends})" if ends else whole(estimate.value)
+
+
+def _times(tally: Tally) -> list[str]:
+    return _cells(tally.mean(least=0)) if tally.total else ["", ""]
+
+
+def _silent(rules: list[RuleFigures], where: str = "") -> str:
+    names = [rule.name for rule in rules if not rule.fired]
+    return f" Not seen to fire{where}: {', '.join(names)}." if names else ""
+
+
+def _rules(summary: Summary) -> Table:
+    rows = [
+        [
+            rule.name,
+            *_times(rule.acts),
+            figure(rule.games_acted.rate().value, rate=True) if rule.acts.total else "",
+            *_times(rule.rulings),
+        ]
+        for rule in summary.rules
+        if rule.fired
+    ]
+    header = ["Rule, a game", "Acts", _INTERVAL, "In games", "Rules on", _INTERVAL]
+    return Table("How often each rule fires", header, rows, _FIRING + _silent(summary.rules))
+
+
+def _differences(comparison: Comparison) -> Table:
+    rows = [
+        [
+            wording.MEASURES[measure.name][0] + (f" of {measure.seat}" if measure.seat else ""),
+            *(figure(side.mean().value, measure.is_rate) for side in (measure.base, measure.tried)),
+            *_cells(comparison.difference(measure), measure.is_rate, "+"),
+            "changed" if comparison.changed(measure) else "",
+        ]
+        for measure in comparison.measures
+    ]
+    return Table("What changes", ["Mean", "Base", "Tried", "Difference", "Interval", ""], rows, _JOINT)
+
+
+def _rules_of_both(base: Summary, tried: Summary) -> Table:
+    sides = [{rule.name: rule for rule in side.rules if rule.fired} for side in (base, tried)]
+    rows = [
+        [
+            name,
+            *(_times(side[name].acts)[0] if name in side else "" for side in sides),
+            *(_times(side[name].rulings)[0] if name in side else "" for side in sides),
+        ]
+        for name in sides[0] | sides[1]
+    ]
+    header = ["Rule, a game", "Acts, base", "Acts, tried", "Rules on, base", "Rules on, tried"]
+    silent = _silent(tried.rules, " in the tried games") if tried.finished else ""
+    return Table("How often each rule fires", header, rows, _FIRING + silent)

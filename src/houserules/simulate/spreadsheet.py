@@ -1,0 +1,48 @@
+"""A run as CSV, a row a game."""
+
+import csv
+from collections.abc import Sequence
+from typing import TextIO
+
+from houserules.model.words import printable
+from houserules.simulate.outcome import Outcome
+from houserules.simulate.summary import Summary
+
+_SIDES = ("base", "tried")
+
+
+class Spreadsheet:
+    """Users' names are only in the header, each after a word of ours, so no cell can start as a formula does."""
+
+    def __init__(self, file: TextIO, sides: Sequence[Summary]) -> None:
+        self._seats = [seat.name for seat in sides[0].seats]
+        self._indexes = [{rule.name: index for index, rule in enumerate(side.rules)} for side in sides]
+        self._rules = list(dict.fromkeys(name for side in self._indexes for name in side))
+        self._compared = len(sides) > 1
+        self._games = 0
+        self._write = csv.writer(file, lineterminator="\n").writerow
+        self._write(
+            [
+                *("game", "seed", *["rules"] * self._compared, "finished", "rounds", "turns", "moves", "margin"),
+                *(f"{column} {_one_cell(seat)}" for column in ("score", "win") for seat in self._seats),
+                *(f"acts {_one_cell(rule)}" for rule in self._rules),
+            ]
+        )
+
+    def add(self, outcomes: Sequence[Outcome]) -> None:
+        self._games += 1
+        for side, indexes, game in zip(_SIDES, self._indexes, outcomes, strict=False):
+            self._write(
+                [
+                    *(self._games, game.seed, *[side] * self._compared, int(game.finished)),
+                    *(game.rounds, game.turns, game.moves, game.margin if game.finished else ""),
+                    *game.scores,
+                    *(f"{game.win(seat):.10g}" if game.finished else "" for seat in range(len(self._seats))),
+                    *(game.acted.get(indexes[rule], 0) if rule in indexes else "" for rule in self._rules),
+                ]
+            )
+
+
+def _one_cell(name: str) -> str:
+    """Where lists are split at semicolons, a spreadsheet would start a new cell inside the name."""
+    return " ".join(printable(name).replace(";", " ").split())

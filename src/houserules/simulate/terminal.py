@@ -1,0 +1,76 @@
+"""A run in the terminal: its progress, then its page. Users' words go in as `Text`, which is never read as markup."""
+
+import io
+import shutil
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from rich import box, progress, table
+from rich.console import Console
+from rich.text import Text
+
+from houserules.model.words import printable
+from houserules.simulate.estimates import histogram
+from houserules.simulate.page import Page, Table
+
+_BINS = 12
+_BARS_WIDTH = 48
+
+
+@contextmanager
+def progress_bar(games: int, shown: bool) -> Iterator[Callable[[], None]]:
+    """Gives the function to call after each game."""
+    if not shown:
+        yield lambda: None
+        return
+    columns = progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeRemainingColumn()
+    hint = progress.TextColumn("Ctrl-C shows what is done")
+    console = Console(stderr=True)
+    with progress.Progress(
+        *columns, hint, console=console, transient=True, redirect_stdout=False, refresh_per_second=4
+    ) as bar:
+        task = bar.add_task("", total=games)
+        yield lambda: bar.advance(task)
+
+
+def page_text(page: Page) -> str:
+    """What was found comes last, where the eye is when a command ends."""
+    drawn, plain = io.StringIO(), "utf" not in (sys.stdout.encoding or "").lower()
+    width = max(60, shutil.get_terminal_size().columns) if sys.stdout.isatty() else 100
+    console = Console(file=drawn, width=width, color_system=None)
+    console.print(Text(printable(f"{page.title}: {page.setting}")))
+    for each in [*page.tables, _lengths(page, "#" if plain else "█")]:
+        if each.rows:
+            console.print("", _grid(each, box.ASCII2 if plain else box.SIMPLE_HEAD), sep="")
+        if each.rows and each.note:
+            console.print(Text(printable(each.note)))
+    for finding in page.findings:
+        console.print(Text(printable(f"\n{finding}")))
+    return "\n".join(line.rstrip() for line in drawn.getvalue().splitlines())
+
+
+def _grid(content: Table, lines: box.Box) -> table.Table:
+    grid = table.Table(box=lines, show_edge=False, pad_edge=False, collapse_padding=True)
+    for index, name in enumerate(content.header):
+        grid.add_column(Text(name), justify="right" if index > 0 and name else "left", overflow="fold")
+    for row in content.rows:
+        grid.add_row(*(Text(printable(cell)) for cell in row))
+    return grid
+
+
+def _lengths(page: Page, ink: str) -> Table:
+    spreads = [side.turns for side in page.sides.values()]
+    if not any(spread.count for spread in spreads):
+        return Table("", [], [])
+    bins = histogram(spreads, _BINS)
+    scale = _BARS_WIDTH / len(spreads) / max(map(max, bins.shares)) * (1 if len(spreads) == 1 else 0.85)
+    labels = [f"{start:,}" + (f" to {start + bins.width - 1:,}" if bins.width > 1 else "") for start in bins.starts]
+    if bins.open_ended:
+        labels[-1] = f"{bins.starts[-1]:,} or more"
+    rows = [
+        [label, *(cell for share in shares for cell in (f"{share:.1%}", ink * round(share * scale)))]
+        for label, *shares in zip(labels, *bins.shares, strict=True)
+    ]
+    names = ["Games"] if len(spreads) == 1 else [label.title() for label in page.sides]
+    return Table("Length", ["Turns", *(cell for name in names for cell in (name, ""))], rows)

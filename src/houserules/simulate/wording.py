@@ -1,0 +1,145 @@
+"""Figures as people read them, and the sentences that sum up a run."""
+
+from houserules.model.limits import ROUND_DECISIONS
+from houserules.model.text import spell
+from houserules.model.words import listing
+from houserules.simulate.comparison import FEWEST_PAIRS, Comparison, Measure
+from houserules.simulate.estimates import Estimate, jointly
+from houserules.simulate.outcome import MOST_ROUNDS
+from houserules.simulate.summary import Summary
+
+# For each measure: its label, its name in a sentence, and how a fall and a rise are told.
+MEASURES = {
+    "turns": (
+        "Turns",
+        "length",
+        "games are shorter ({tried} turns, not {base})",
+        "games are longer ({tried} turns, not {base})",
+    ),
+    "moves": ("Moves", "moves", "games have fewer moves {figures}", "games have more moves {figures}"),
+    "win_rate": ("Wins", "win rates", "{seat} wins less often {figures}", "{seat} wins more often {figures}"),
+    "score": ("Score", "scores", "{seat} scores less {figures}", "{seat} scores more {figures}"),
+    "margin": (
+        "Winning margin",
+        "the winning margin",
+        "wins are narrower (by {tried}, not {base})",
+        "wins are wider (by {tried}, not {base})",
+    ),
+    "shared_win_rate": (
+        "Shared wins",
+        "shared wins",
+        "fewer wins are shared {figures}",
+        "more wins are shared {figures}",
+    ),
+    "unfinished_rate": (
+        "Unfinished",
+        "unfinished games",
+        "fewer games are unfinished {figures}",
+        "more games are unfinished {figures}",
+    ),
+}
+
+
+def figure(value: float | None, rate: bool = False, sign: str = "") -> str:
+    if value is None:
+        return "-"
+    if rate:
+        return f"{value:{sign}z.1%}"
+    return f"{value:{sign}z,.{0 if abs(value) >= 1000 else 1 if abs(value) >= 10 else 2}f}"
+
+
+def whole(value: float | None) -> str:
+    """A value that some game really had, with no decimals that it lacked."""
+    return "-" if value is None else f"{value:,.0f}" if value == int(value) else f"{value:g}"
+
+
+def interval(estimate: Estimate, rate: bool = False, sign: str = "") -> str:
+    """Nothing for a figure that never varied."""
+    low, high = estimate.interval or (0, 0)
+    return f"{figure(low, rate, sign)} to {figure(high, rate, sign)}" if low < high else ""
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def title(summary: Summary) -> str:
+    game = summary.game
+    return f"{game.name} with {listing(game.house_rules)}" if game.house_rules else game.name
+
+
+def setting(summary: Summary, noun: str) -> str:
+    """All that it takes to repeat the run."""
+    bots = [seat.bot for seat in summary.seats]
+    players = f"{len(bots)} {bots[0]} bots" if len(set(bots)) == 1 else f"bots {', '.join(bots)}"
+    options = ", ".join(f"{name}={spell(value)}" for name, value in summary.game.options.items())
+    return f"{counted(summary.games, noun)}, {players}, seed {summary.seed}.\nOptions: {options}."
+
+
+def fairness(summary: Summary) -> str:
+    if not summary.finished:
+        return "No game finished."
+    if summary.finished < FEWEST_PAIRS:
+        return "These are too few games to tell whether any seat has an edge."
+    even, mixed = 1 / len(summary.seats), len({seat.bot for seat in summary.seats}) > 1
+    more: list[str] = []
+    less: list[str] = []
+    for seat in summary.seats:
+        wins = seat.wins.rate(jointly(len(summary.seats)))
+        if wins.value is not None and wins.excludes(even):
+            (more if wins.value > even else less).append(f"{seat.name} ({seat.bot})" if mixed else seat.name)
+    if not more and not less:
+        return "No seat has an edge: the differences in wins are within noise."
+    told = [f"{listing(who)} win{'s' * (len(who) == 1)} {how}" for who, how in ((more, "more"), (less, "less")) if who]
+    return f"{told[0]} often than an even share ({even:.1%}){''.join(f'; {rest}' for rest in told[1:])}."
+
+
+def unfinished(summary: Summary) -> str:
+    if summary.unfinished_seed is None:
+        return ""
+    return (
+        f"{title(summary)}: {summary.games - summary.finished:,} of {counted(summary.games, 'game')} did not end "
+        f"within {ROUND_DECISIONS:,} decisions a round and {MOST_ROUNDS:,} rounds. "
+        f"The other figures leave such games out. The first is --seed {summary.unfinished_seed} --games 1."
+    )
+
+
+def verdict(comparison: Comparison) -> str:
+    """What changed, and what is within noise."""
+    label, deals = comparison.label, counted(comparison.base.games, "deal")
+    if not comparison.differing:
+        return f"With {label}, nothing changed: on {deals}, the length and the scores were exactly the same."
+    changed = [measure for measure in comparison.measures if comparison.changed(measure)]
+    if comparison.pairs < FEWEST_PAIRS:
+        rest = f"Both sides finished on {counted(comparison.pairs, 'deal')}: too few to tell "
+        rest += "what else changes." if changed else f"what {label} changes."
+    elif not changed:
+        rest = f"With {label}, every difference is within noise, after {deals}."
+    else:
+        rest = _within_noise(comparison, changed)
+    return f"With {label}, {listing(_changes(comparison, changed))}. {rest}".strip() if changed else rest
+
+
+def _changes(comparison: Comparison, changed: list[Measure]) -> list[str]:
+    scores = [measure for measure in changed if measure.name == "score"]
+    together = len(scores) == len(comparison.base.seats) and len({m.difference.total > 0 for m in scores}) == 1
+    # A change in the turns brings one in the moves, which goes without saying.
+    implied = ["moves"] * any(measure.name == "turns" for measure in changed) + ["score"] * together
+    changes = [_change([measure], measure.seat) for measure in changed if measure.name not in implied]
+    return [*changes, _change(scores, "every seat")] if together else changes
+
+
+def _change(measures: list[Measure], seat: str | None) -> str:
+    games = sum(measure.base.count for measure in measures)
+    before, after = sum(m.base.total for m in measures) / games, sum(m.tried.total for m in measures) / games
+    base, tried = (figure(value, measures[0].is_rate) for value in (before, after))
+    template = MEASURES[measures[0].name][3 if after > before else 2]
+    return template.format(seat=seat, base=base, tried=tried, figures=f"({tried}, not {base})")
+
+
+def _within_noise(comparison: Comparison, changed: list[Measure]) -> str:
+    """Leaves out what never happened on either side."""
+    touched = {measure.name for measure in changed}
+    quiet = [m.name for m in comparison.measures if m not in changed and (m.base.total or m.tried.total)]
+    names = [("the other " if name in touched else "") + MEASURES[name][1] for name in dict.fromkeys(quiet)]
+    return f"Within noise: {listing(names)}." if names else ""
