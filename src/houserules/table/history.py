@@ -73,6 +73,10 @@ class History:
         """A card of a log line's `glimpse`."""
         return face(self._layout, card)
 
+    def faces(self) -> list[Face]:
+        """Each different card of the deck, by suit and then by rank."""
+        return list({each.name: each for each in map(self.face, range(self._layout.deck.size))}.values())
+
     def scene(self, viewer: int, at: int = -1) -> Scene:
         state = self.steps[at].state
         return scene(state._program, state._position, viewer)

@@ -7,6 +7,7 @@ from houserules.api.game import Game
 from houserules.model.errors import Error, IllegalMove
 from houserules.model.text import Text
 from houserules.table.choices import Choice, Verb, choices, playable, verbs
+from houserules.table.file import TableFile
 from houserules.table.history import History, Step
 from houserules.table.thinking import Plan, Thinker
 
@@ -32,6 +33,8 @@ class Sitting(History):
         self.deal = deal
         self.bots = dict(bots)
         self.people = [seat for seat in range(len(self.names)) if seat not in bots]
+        #: The table file that it started from, with each move in its saved spelling.
+        self.origin: TableFile | None = None
         #: Writes the steps, or raises `CannotSave`. It is called before each change counts. See `table.saves`.
         self.save: Callable[[Sequence[Step]], None] | None = None
 

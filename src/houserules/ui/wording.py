@@ -40,11 +40,14 @@ def _note(shown: Shown) -> Text | None:
     return None if value == 0 and shown.var.owner is None else Text("{label}: {value}", label=label, value=shown.text)
 
 
+def main_pile(scene: Scene, seat: int) -> Pile | None:
+    """A seat's hand, or its first zone if the game has no hands."""
+    return min(piles_of(scene, seat), key=lambda pile: pile.zone.name != "hand", default=None)
+
+
 def holding(scene: Scene, seat: int) -> Text:
-    """How many cards a seat has in its hand, or in its first zone if the game has no hands."""
-    piles = piles_of(scene, seat)
-    main = [pile for pile in piles if pile.zone.name == "hand"] or piles[:1]
-    return count_cards(sum(len(pile.cards) for pile in main))
+    pile = main_pile(scene, seat)
+    return count_cards(len(pile.cards) if pile else 0)
 
 
 def round_summary(names: Sequence[str], summary: Summary) -> tuple[Text, list[list[object]]]:
@@ -71,7 +74,8 @@ def hinted(move: str | None) -> Text:
 
 
 def taken_back(player: str, move: str) -> Text:
-    return Text('{player} takes back "{move}".', player=player, move=move)
+    """It gives only the move's first word, since its cards may have gone down unseen."""
+    return Text('{player} takes back "{move}".', player=player, move=move.partition(" ")[0])
 
 
 def pass_keyboard(player: str) -> Text:

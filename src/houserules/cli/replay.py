@@ -1,0 +1,41 @@
+"""`houserules replay`: show a saved game or an example, move by move."""
+
+from pathlib import Path
+
+import click
+
+from houserules.api.languages import catalog, default_language
+from houserules.api.load import build
+from houserules.cli.play import fills_screen, plain_option
+from houserules.cli.shared import lang_option
+from houserules.engine.sight import REFEREE
+from houserules.model.errors import refuse
+from houserules.table.read import read_table
+from houserules.table.saves import sit_down
+from houserules.ui import plain
+
+
+@click.command("replay")
+@click.argument("file", type=click.Path(path_type=Path))
+@plain_option
+@lang_option
+def command(file: Path, by_line: bool, lang: str | None) -> None:
+    """Step through a saved game, or off a terminal print it whole.
+
+    A finished game is shown with every card face up, and an unfinished one only as a bystander saw it.
+    """
+    table = read_table(file)
+    if not table.moves and not table.rules:
+        raise refuse(
+            table.at(), "bad-table", "this file has no moves to replay", f'to play by it: "houserules play {file}"'
+        )
+    recipe = table.recipe()
+    sitting = sit_down(table, build(recipe))
+    viewer = REFEREE if sitting.over else sitting.bystander
+    sentences = catalog(recipe.bundle, lang or default_language())
+    if fills_screen(by_line):
+        from houserules.ui import screen
+
+        screen.replay(sitting, viewer, sentences)
+    else:
+        plain.replay(sitting, viewer, sentences)

@@ -1,0 +1,124 @@
+"""A scene as rows of text. The layout comes from its zones, slots and vars alone."""
+
+from collections.abc import Collection, Mapping, Sequence
+from math import isqrt
+
+from houserules.engine.scene import Face, Pile, Scene, count_cards
+from houserules.model.text import Text
+from houserules.table.sitting import Sitting
+from houserules.ui import wording
+from houserules.ui.plain.columns import GAP, aligned, flow, side_by_side
+from houserules.ui.plain.console import Console
+
+_PAIRED_SLOTS = 8  # up to this many lie two to a row
+
+
+class Drawing:
+    def __init__(self, sitting: Sitting, console: Console) -> None:
+        self._sitting = sitting
+        self._console = console
+        self._spell = console.spell
+        # Where cards go down one at a time, suits matter most. Where they only go in sets, numbers do.
+        by_suit = any("CARD" in verb.usage.split() for verb in sitting.verbs)
+        faces = sitting.faces() if by_suit else sorted(sitting.faces(), key=lambda face: face.number)
+        self._order = {face.name: index for index, face in enumerate(faces)}
+
+    def table(self, scene: Scene, playable: Collection[str] = ()) -> None:
+        self._console.gap()
+        self._console.show(
+            [*self._heading(scene), *self._seats(scene), *self.slots(scene), *self._cards(scene, playable)]
+        )
+
+    def slots(self, scene: Scene, glimpsed: Mapping[str, Face] | None = None) -> list[str]:
+        """Every zone with slots, as numbered rows. `glimpsed` has cards to turn up, by their places."""
+        blocks = [self._square(scene, pile, glimpsed or {}) for pile in scene.piles if pile.zone.slots]
+        return ["  " + row for row in side_by_side(blocks, self._console.width - 2)] if blocks else []
+
+    def _heading(self, scene: Scene) -> list[str]:
+        items: list[object] = [wording.round_title(scene)]
+        for pile in wording.piles_of(scene, None):
+            if not pile.zone.slots and _is_counted(pile) and (pile.cards or pile.zone.name == "stock"):
+                items.append(_count(pile))
+        items += wording.notes(scene, None)
+        if scene.direction < 0 and len(scene.seats) > 2:
+            items.append(Text("Play goes backwards"))
+        return flow("", [*map(self._spell, items)], self._console.width)
+
+    def _seats(self, scene: Scene) -> list[str]:
+        heads, tails = [], []
+        for seat, name in enumerate(scene.seats):
+            who = Text("{player} (you)", player=name) if seat == scene.viewer else name
+            score = Text("score {score}", score=scene.scores[seat])
+            mark = "* " if seat == scene.to_act else "  "
+            heads.append([mark + self._spell(who), self._spell(wording.holding(scene, seat)), self._spell(score)])
+            tail = [*map(self._spell, wording.notes(scene, seat))]
+            for pile in wording.piles_of(scene, seat):
+                if not pile.cards or pile.zone.slots or _is_own(scene, pile):
+                    continue
+                if not _is_counted(pile):
+                    first, *others = self._faces(pile)
+                    tail += [self._spell(Text("{label}: {value}", label=wording.zone_name(pile.zone), value=first))]
+                    tail += others
+                elif pile is not wording.main_pile(scene, seat):
+                    tail.append(self._spell(_count(pile)))
+            tails.append(tail)
+        width = self._console.width
+        return [row for head, tail in zip(aligned(heads), tails, strict=True) for row in flow(head + GAP, tail, width)]
+
+    def _cards(self, scene: Scene, playable: Collection[str]) -> list[str]:
+        """The shared cards that lie face up, and then the viewer's own."""
+        listed: list[tuple[Text, Pile]] = []
+        for pile in wording.piles_of(scene, None):
+            if pile.cards and not pile.zone.slots and not _is_counted(pile):
+                name = wording.zone_name(pile.zone)
+                label = Text("On the {zone}:", zone=name) if pile.zone.stacked else Text("{zone}:", zone=name)
+                listed.append((label, pile))
+        own = [pile for pile in scene.piles if _is_own(scene, pile)]
+        listed += [(Text("Your {zone}:", zone=wording.zone_name(pile.zone)), pile) for pile in own]
+        labels = aligned([[_capital(self._spell(label))] for label, _ in listed])
+        return [
+            row
+            for label, (_, pile) in zip(labels, listed, strict=True)
+            for row in flow(
+                label + " ", self._faces(pile, playable if pile in own or not own else ()), self._console.width
+            )
+        ]
+
+    def _faces(self, pile: Pile, playable: Collection[str] = ()) -> list[str]:
+        cards: Sequence[Face] = [card for card in pile.cards if card]
+        if pile.zone.stacked:
+            cards = cards[-1:]
+        elif pile.zone.is_hand:
+            cards = sorted(cards, key=lambda card: self._order[card.name])
+        return [f"[{self._spell(card.text)}]" if card.name in playable else self._spell(card.text) for card in cards]
+
+    def _square(self, scene: Scene, pile: Pile, glimpsed: Mapping[str, Face]) -> list[str]:
+        zone, cells = pile.zone, {}
+        for card, slot, place in zip(pile.cards, pile.slots or (), pile.places or (), strict=True):
+            card = card or glimpsed.get(place)
+            cells[slot] = f"[{slot}: {self._spell(card.text)}]" if card else f"[{slot}]"
+        last = max(cells, default=1)
+        across = 2 if last <= _PAIRED_SLOTS else isqrt(last - 1) + 1
+        rows = [
+            [cells.get(slot, " . ") for slot in range(first, first + across)] for first in range(1, last + 1, across)
+        ]
+        # The title is what goes before the dot in one of its places.
+        title = zone.key if zone.owner is None else scene.seats[zone.owner]
+        return [pile.places[0].rpartition(".")[0] if pile.places else title, *aligned(rows, " ")]
+
+
+def _is_counted(pile: Pile) -> bool:
+    """Whether a zone is drawn as a number. A face-down heap is, even for a viewer who may see everything."""
+    return None in pile.cards or (pile.zone.stacked and pile.zone.sight == "hidden")
+
+
+def _is_own(scene: Scene, pile: Pile) -> bool:
+    return pile.zone.owner == scene.viewer and bool(pile.cards) and not pile.zone.slots and not _is_counted(pile)
+
+
+def _count(pile: Pile) -> Text:
+    return Text("{label}: {value}", label=wording.zone_name(pile.zone), value=count_cards(len(pile.cards)))
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
