@@ -8,11 +8,12 @@ from houserules.lang.parser import parse
 from houserules.lang.shelf import Bundle
 from houserules.model.files import bundled
 from houserules.model.source import Source
-from houserules.model.text import Catalog
+from houserules.model.text import Catalog, Translation
 
 ENGLISH = "en"
 LANGUAGES = (ENGLISH, "es")
 
+_JOINS = {"es": {r"\b([Dd])e el\b": r"\1el", r"\b([Aa]) el\b": r"\1l", r" y (?=[IÍií]|[Hh][ií](?![aeo]))": " e "}}
 _WINDOWS_NAMES = {"english": ENGLISH, "spanish": "es"}
 
 
@@ -48,7 +49,8 @@ def catalog(bundle: Bundle | None, lang: str) -> Catalog:
     paths = [own_translation(lang)]
     for source in [*bundle.libraries.values(), bundle.game, *bundle.houses] if bundle else []:
         paths += filter(os.path.lexists, _translation_paths(source, lang))
-    return {english: words for path in dict.fromkeys(paths) for english, words in read_translation(path).items()}
+    entries = {english: words for path in dict.fromkeys(paths) for english, words in read_translation(path).items()}
+    return Translation(entries, _JOINS.get(lang, {}))
 
 
 def own_translation(lang: str) -> Path:

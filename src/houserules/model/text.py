@@ -14,6 +14,14 @@ Catalog = Mapping[str, str]
 _ENGLISH: Catalog = {}
 
 
+class Translation(dict[str, str]):
+    """A catalog, with the words that its language writes otherwise once they meet, as a pattern and its result."""
+
+    def __init__(self, entries: Catalog, joins: Mapping[str, str]) -> None:
+        super().__init__(entries)
+        self.joins = joins
+
+
 class Text:
     """An English template with `{blanks}`, and what fills them.
 
@@ -39,7 +47,17 @@ class Text:
             name = blank[1] if blank[1] in self.values else blank[1].lower()
             return spell(self.values[name], catalog) if name in self.values else blank[0]
 
-        return BLANK.sub(fill, catalog.get(english, english))
+        if not isinstance(catalog, Translation):
+            return BLANK.sub(fill, catalog.get(english, english))
+        # One filling can have an entry of its own, as gender demands: "the stock" beside "the {zone}".
+        words = {name: v.template for name, v in self.values.items() if isinstance(v, Text) and not v.values}
+        template = catalog.get(BLANK.sub(lambda blank: words.get(blank[1], blank[0]), english)) or catalog.get(english)
+        if template is None:
+            return BLANK.sub(fill, english)
+        sentence = BLANK.sub(fill, template)
+        for pattern, joined in catalog.joins.items():
+            sentence = re.sub(pattern, joined, sentence)
+        return sentence
 
     def __str__(self) -> str:
         return self.render()

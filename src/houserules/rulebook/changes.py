@@ -12,12 +12,12 @@ from houserules.model import types
 from houserules.model.text import Text
 
 
-def mark(rules: Rules, named: Named) -> Text | None:
+def mark(rules: Rules, named: Named, builds_on_old: bool = False) -> Text | None:
     """How a house rule has touched a step, an action, a rule or a value, if one has."""
     if house := _house_of(rules, named.unit):
         if named.home is named.unit or not named.previous:
             return Text("added by {house}", house=house.name)
-        return Text("replaced by {house}", house=house.name)
+        return _changed_by([house]) if builds_on_old else Text("replaced by {house}", house=house.name)
     if renamer := next((house for house in rules.houses if named in _renamed(house)), None):
         return Text("renamed by {house}", house=renamer.name)
     overriding = [
@@ -34,8 +34,9 @@ def exception_mark(houses: Sequence[Unit]) -> Text | None:
     return Text("with an exception in {houses}", houses=names) if names else None
 
 
-def deck_mark(rules: Rules, deck: Named) -> Text | None:
-    units = [version.unit for version in _versions(deck)]
+def deck_mark(rules: Rules) -> Text | None:
+    deck = rules.core_value("deck")
+    units = [version.unit for version in _versions(deck.named if deck else None)]
     return _changed_by([house for house in rules.houses if house in units])
 
 

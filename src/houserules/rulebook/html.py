@@ -2,7 +2,7 @@
 
 from html import escape
 
-from houserules.rulebook.points import Part
+from houserules.rulebook.outline import Part
 from houserules.rulebook.sheet import Item, Sheet
 
 # A change is shown by a bar and by words, so that it survives a black and white printer.
@@ -66,14 +66,14 @@ def as_html(sheet: Sheet, lang: str) -> str:
 
 
 def _section(sheet: Sheet, part: Part) -> str:
-    items = "".join(_item(part, item) for item in sheet.parts[part])
+    items = "".join(map(_item, sheet.parts[part]))
     heading = escape(sheet.headings[part])
     return f'<section class="{part.name.lower()}">\n<h2>{heading}</h2>\n<ul>\n{items}</ul>\n</section>\n'
 
 
-def _item(part: Part, item: Item) -> str:
+def _item(item: Item) -> str:
     text, code = escape(item.text, quote=False), f"<code>{escape(item.code)}</code>" if item.code else ""
-    line = f"{text} {code}" if part is Part.OPTIONS else ": ".join(filter(None, (code, text)))
+    line = f"{text} {code}: <b>{escape(item.value)}</b>" if item.value else ": ".join(filter(None, (code, text)))
     if item.mark:
         return f'<li class="changed">{line} <small>({escape(item.mark)})</small></li>\n'
     return f"<li>{line}</li>\n"

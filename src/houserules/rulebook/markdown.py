@@ -2,7 +2,7 @@
 
 import re
 
-from houserules.rulebook.points import Part
+from houserules.rulebook.outline import Part
 from houserules.rulebook.sheet import Item, Sheet
 
 # Signs that are markup anywhere; what makes a bare address a link; and what begins a list or a rule on a new line.
@@ -20,11 +20,11 @@ def as_markdown(sheet: Sheet) -> str:
         if part is Part.OPENING:
             blocks.append(escape(" ".join(item.text for item in items)))
         else:
-            blocks += [f"## {escape(sheet.headings[part])}", "\n".join(_bullet(part, item) for item in items)]
+            blocks += [f"## {escape(sheet.headings[part])}", "\n".join(map(_bullet, items))]
     return "\n\n".join(blocks) + "\n"
 
 
-def _bullet(part: Part, item: Item) -> str:
+def _bullet(item: Item) -> str:
     text, code = escape(item.text), f"`{item.code}`" if item.code else ""
-    line = f"{text} ({code})" if part is Part.OPTIONS else ": ".join(filter(None, (code, text)))
+    line = f"{text} ({code}): **{escape(item.value)}**" if item.value else ": ".join(filter(None, (code, text)))
     return f"- {line} **({escape(item.mark)})**" if item.mark else f"- {line}"

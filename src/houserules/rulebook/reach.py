@@ -13,13 +13,13 @@ class Reach:
         self.named: dict[Named, None] = {}  # in the order that play first meets them
         self._events: set[t.Event] = set()
         rules = setup.rules
-        self._read(rules.core_value("deck"))
-        self._follow(rules.core_event("game"))
+        self._offers: dict[t.Event | None, list[t.Clause]] = {}
         for event in rules.events:
-            if any(self.holds(offer.condition) is not False and not offer.beside for offer in event.having("offer")):
-                self._follow(event)
-        for event in rules.zone_events.values():
-            self._follow(event)
+            for offer in event.having("offer"):
+                self._offers.setdefault(offer.beside, []).append(offer)
+        self._read(rules.core_value("deck"))
+        for start in [rules.core_event("game"), *self._offered_with(None), *rules.zone_events.values()]:
+            self._follow(start)
         self.named.update({rule.named: None for rule in rules.rules if not rule.clauses})
 
     def holds(self, condition: t.Expr) -> bool | None:
@@ -40,19 +40,24 @@ class Reach:
 
     def _enter(self, event: t.Event) -> list[t.Event]:
         """Take in an event, and give those that it leads to."""
-        for clause in event.having("before", "instead", "after", "forbid", "allow", "offer"):
+        for clause in event.having("before", "instead", "after", "forbid", "allow"):
             self._read_all(clause.condition)
         if self._is_banned(event):
             return []
+        self._read_all(*event.domains)
+        onward = self._apply(event, "offer", "forbid", "allow", "before")
         if event.named:
             self.named[event.named] = None
-        self._read_all(*event.domains)
-        self._apply(event, "offer", "forbid", "allow")
-        onward = self._apply(event, "before", "instead")
+        onward += self._apply(event, "instead")
         onward += [] if self.is_supplanted(event) else self._run(event.body)
         onward += self._apply(event, "after")
-        offers = (offer for other in self._setup.rules.events for offer in other.having("offer"))
-        return onward + [each.event for each in offers if each.beside is event and self._applies(each)]
+        return onward + self._offered_with(event)
+
+    def _offered_with(self, action: t.Event | None) -> list[t.Event]:
+        """The moves that rules offer beside this one, or with None, at any time."""
+        offers = self._offers.get(action, [])
+        self._read_all(*(offer.condition for offer in offers))
+        return [offer.event for offer in offers if self._applies(offer)]
 
     def _is_banned(self, action: t.Event) -> bool:
         return any(self.holds(ban.condition) and not self._exceptions(ban) for ban in action.having("forbid"))
@@ -101,10 +106,22 @@ class Reach:
         return onward + self._run(statement.otherwise)
 
     def _read_all(self, *formulas: t.Expr) -> None:
-        for formula in formulas:
-            for part in formula.walk():
-                if isinstance(part, t.Read):
-                    self._read(part.value)
+        waiting = list(formulas)
+        while waiting:
+            part = waiting.pop()
+            if isinstance(part, t.Read):
+                self._read(part.value)
+            waiting += self._possible(part.args) if isinstance(part, t.Choose) else part.args
+
+    def _possible(self, cases: tuple[t.Expr, ...]) -> list[t.Expr]:
+        """The parts of an `a if b else c` that can be worked out."""
+        parts = []
+        for condition, value in zip(cases[0::2], cases[1::2], strict=False):
+            holds = self.holds(condition)
+            parts += [condition] if holds is False else [condition, value]
+            if holds:
+                return parts
+        return [*parts, cases[-1]]
 
     def _read(self, value: t.Value | None) -> None:
         if value is None or value.named in self.named:

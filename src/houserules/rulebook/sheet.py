@@ -1,6 +1,7 @@
 """The sheet as finished words, ready for any format. One sheet serves every number of players that it is for."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Sized
+from functools import reduce
 from typing import NamedTuple, TypeVar
 
 from houserules.api.load import Recipe, checked, settle
@@ -16,8 +17,10 @@ from houserules.model.text import Catalog, Text, spell
 from houserules.model.words import listing, printable
 from houserules.rulebook import changes
 from houserules.rulebook.deck import runs
-from houserules.rulebook.points import Part, Point, points
+from houserules.rulebook.outline import Part
+from houserules.rulebook.points import Point, points
 
+K = TypeVar("K")
 T = TypeVar("T")
 
 _HEADINGS = {
@@ -47,6 +50,7 @@ class Item(NamedTuple):
     text: str
     code: str = ""  # what people type: a move, or the name of an option or a house rule
     mark: str = ""  # how the house has changed it
+    value: str = ""  # of an option
     source: Named | None = None
     disputed: bool = False
 
@@ -64,10 +68,7 @@ def make_sheet(recipe: Recipe, catalog: Catalog) -> Sheet:
     wording = _Wording(catalog)
     parts: dict[Part, list[Item]] = {part: [] for part in Part}
     for house in rules.houses:
-        summaries = {count: changes.summary(setup, house) for count, setup in setups.items()}
-        said = _by_key(
-            {count: {text.template + str(i): text for i, text in enumerate(s)} for count, s in summaries.items()}
-        )
+        said = _by_key({count: dict(enumerate(changes.summary(setup, house))) for count, setup in setups.items()})
         parts[Part.HOUSE].append(Item(" ".join(wording.say(_merged(each)) for each in said), house.name))
     parts[Part.CARDS].append(wording.players(recipe, rules, setups))
     for versions in _by_key({count: {p.key: p for p in points(setup)} for count, setup in setups.items()}):
@@ -111,20 +112,28 @@ class _Wording:
         """One point, as it stands for each number of players."""
         point = next(iter(versions.values()))
         texts = {count: each.text for count, each in versions.items() if each.text}
-        item = Item("", "", self._mark(each.mark for each in versions.values()), point.source)
-        if point.key == "deck" and len(decks := _alike(texts)) > 1:
-            return [
-                item._replace(text=self.say(Text("With {players}: {text}", players=_so_many(counts), text=text)))
-                for text, counts in decks
-            ]
+        item = Item("", mark=self._mark(each.mark for each in versions.values()), source=point.source)
+        if point.key == "deck":
+            return [item._replace(text=self._with(text, counts, texts)) for text, counts in _alike(texts)]
         text = _merged(texts) if texts else Text("")
-        if point.part is Part.OPTIONS and point.source:
-            label = text.values["option"]
-            words = Text(text.template, option=self.say(label).removesuffix("."), value=text.values["value"])
-            disputed = isinstance(label, Text) and label.disputed
-            return [item._replace(text=self.say(words), code=point.source.name, disputed=disputed)]
         item = item._replace(text=self.say(text), disputed=text.disputed)
+        if point.part is Part.OPTIONS and point.source:
+            item = item._replace(text=item.text.removesuffix("."), code=point.source.name)
+            return self._option(item, {count: each.value for count, each in versions.items()})
         return [self._move(item, point.key) if isinstance(point.key, t.Event) else item]
+
+    def _option(self, item: Item, values: Mapping[int, object]) -> list[Item]:
+        if not any(isinstance(value, list) for value in values.values()):
+            return [item._replace(value=self.say(_depending(values)) or '""')]
+        return [  # lists would run into each other on one line
+            item._replace(text=self._with(item.text, counts, values), value=self.say(value))
+            for value, counts in _alike(values)
+        ]
+
+    def _with(self, text: object, counts: Sequence[int], every: Sized) -> str:
+        """A line, saying which numbers of players it is for unless that is every one."""
+        everyone = len(counts) == len(every)
+        return self.say(text if everyone else Text("With {players}: {text}", players=_so_many(counts), text=text))
 
     def _move(self, item: Item, action: t.Event) -> Item:
         words = [action.word]
@@ -139,19 +148,17 @@ class _Wording:
         return listing(dict.fromkeys(self.say(mark) for mark in marks if mark), self.say(Text("and")))
 
 
-def _by_key(by_count: Mapping[int, Mapping[object, T]]) -> list[dict[int, T]]:
+def _by_key(by_count: Mapping[int, Mapping[K, T]]) -> list[dict[int, T]]:
     """Each thing's versions by number of players. One that only some numbers have keeps its place in the order."""
-    order: list[object] = []
-    versions: dict[object, dict[int, T]] = {}
+    order: list[K] = []
+    versions: dict[K, dict[int, T]] = {}
     for count, things in by_count.items():
-        before = None
+        places = {key: index for index, key in enumerate(order)}
+        place = -1
         for key, thing in things.items():
-            if key not in versions:
-                order.insert(
-                    0 if before is None else len(order) if before is order[-1] else order.index(before) + 1, key
-                )
+            place = places.setdefault(key, place)  # a new one shares the place of the one before it
             versions.setdefault(key, {})[count] = thing
-            before = key
+        order = sorted(places, key=places.__getitem__)
     return [versions[key] for key in order]
 
 
@@ -167,14 +174,17 @@ def _alike(by_count: Mapping[int, T]) -> list[tuple[T, list[int]]]:
 
 
 def _merged(by_count: Mapping[int, Text]) -> Text:
-    """One sentence, in which a blank that depends on the players says so: "7 (2 players) or 5 (3 players)"."""
+    """One sentence, in which each blank says how it depends on the number of players."""
     first = next(iter(by_count.values()))
-    values = {}
-    for name, value in first.values.items():
-        groups = _alike({count: text.values.get(name, value) for count, text in by_count.items()})
-        cases = [Text("{value} ({players})", value=each, players=_so_many(counts)) for each, counts in groups]
-        values[name] = value if len(cases) == 1 else _either(cases)
-    return Text(first.template, **values)
+    blanks = {name: {count: text.values.get(name) for count, text in by_count.items()} for name in first.values}
+    return Text(first.template, **{name: _depending(values) for name, values in blanks.items()})
+
+
+def _depending(by_count: Mapping[int, object]) -> object:
+    """A value, or several as in "7 (2 players) or 5 (3 to 5 players)"."""
+    groups = _alike(by_count)
+    cases = [Text("{value} ({players})", value=value, players=_so_many(counts)) for value, counts in groups]
+    return _either(cases) if len(groups) > 1 else groups[0][0]
 
 
 def _so_many(counts: Iterable[int]) -> Text:
@@ -184,4 +194,7 @@ def _so_many(counts: Iterable[int]) -> Text:
 
 def _either(choices: Sequence[object]) -> object:
     *others, last = choices
-    return Text("{one} or {other}", one=_either(others), other=last) if others else last
+    if not others:
+        return last
+    firsts = reduce(lambda one, other: Text("{one}, {other}", one=one, other=other), others)
+    return Text("{one} or {other}", one=firsts, other=last)

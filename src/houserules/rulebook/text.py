@@ -2,7 +2,7 @@
 
 import textwrap
 
-from houserules.rulebook.points import Part
+from houserules.rulebook.outline import Part
 from houserules.rulebook.sheet import Item, Sheet
 
 _NARROWEST = 20
@@ -10,8 +10,8 @@ _NARROWEST = 20
 
 def as_text(sheet: Sheet, width: int = 80) -> str:
     def wrap(text: str, first: str = "") -> list[str]:
-        indents = {"initial_indent": first, "subsequent_indent": " " * len(first)}
-        return textwrap.TextWrapper(max(width, _NARROWEST), **indents, break_on_hyphens=False).wrap(text)
+        columns, rest = max(width, _NARROWEST), " " * len(first)
+        return textwrap.wrap(text, columns, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False)
 
     def heading(text: str, rule: str) -> list[str]:
         return [*(lines := wrap(text)), rule * max(map(len, lines), default=0)]
@@ -23,10 +23,10 @@ def as_text(sheet: Sheet, width: int = 80) -> str:
             continue
         lines += ["", *heading(sheet.headings[part], "-")]
         for item in items:
-            lines += wrap(_line(part, item), "* " if item.mark else "- ")
+            lines += wrap(_line(item), "* " if item.mark else "- ")
     return "\n".join(lines) + "\n"
 
 
-def _line(part: Part, item: Item) -> str:
-    line = f"{item.text} ({item.code})" if part is Part.OPTIONS else ": ".join(filter(None, (item.code, item.text)))
+def _line(item: Item) -> str:
+    line = f"{item.text} ({item.code}): {item.value}" if item.value else ": ".join(filter(None, (item.code, item.text)))
     return f"{line} [{item.mark}]" if item.mark else line

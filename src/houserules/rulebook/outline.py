@@ -1,0 +1,136 @@
+"""Where each definition stands on the sheet, so that it reads in the order that a game is taught."""
+
+from collections.abc import Iterable
+from enum import Enum, auto
+from typing import TypeVar
+
+from houserules.lang import typed as t
+from houserules.lang.rules import Rules
+from houserules.model import types
+from houserules.rulebook.reach import Reach
+
+Definition = t.Value | t.Event | t.Rule
+D = TypeVar("D", bound=Definition)
+
+
+class Part(Enum):
+    OPENING = auto()
+    HOUSE = auto()
+    CARDS = auto()
+    DEAL = auto()
+    PLAY = auto()
+    MOVES = auto()
+    RULES = auto()
+    END = auto()
+    OPTIONS = auto()
+
+
+class Outline:
+    """Steps come in the order that play meets them; moves, rules and values in that of their files."""
+
+    def __init__(self, rules: Rules, reach: Reach) -> None:
+        self._rules = rules
+        self._order = {named: index for index, named in enumerate(reach.named)}
+        self._placed: dict[Definition, Part] = {}
+        self._closing = {event for event in map(rules.core_event, ("round", "game")) if event}
+        self._dealing = _within([rules.core_event("deal")])
+        self._playing = _within([rules.core_event("round")])
+        self._turn = _within([rules.core_event("turn")])
+        closers = (clause for event in self._closing for clause in event.having("after"))
+        self._scoring = _within(step for clause in closers for step in _steps(clause.body)) - self._playing
+        self.between_rounds = _within([rules.core_event("game")]) - self._playing - self._closing
+
+    def arrange(self) -> dict[Definition, Part]:
+        """Every definition, in order within its part. Each goes to the first place that will have it."""
+        rules = self._rules
+        steps = self._as_met(event for event in rules.events if event.kind == "step")
+        lets = [value for value in rules.values if isinstance(value, t.Let)]
+        self._place(Part.OPTIONS, (value for value in rules.values if isinstance(value, t.Option)))
+        self._place(Part.CARDS, (value for value in rules.values if _is_about_cards(value)))
+        self._place(Part.DEAL, (step for step in steps if step in self._dealing))
+        self._place(Part.DEAL, (rule for rule in rules.rules if _acts_only_on(rule, self._dealing)))
+        self._place_ending(steps, lets)
+        stages, frame = self._playing - self._turn, self._playing | self._closing
+        staged = [rule for rule in rules.rules if _acts_only_on(rule, stages)]
+        self._place(Part.PLAY, self._as_met([*(step for step in steps if step in frame), *staged]))
+        hooked = {clause.event for rule in rules.rules for clause in rule.clauses if clause.verb == "after"}
+        for action in self._actions():
+            self._place(Part.MOVES, [action, *(step for step in _steps(action.body) if step not in hooked)])
+        for rule in rules.rules:
+            if rule not in self._placed:  # a step's sentence introduces the first rule that hooks it
+                self._place(Part.RULES, [*(c.event for c in rule.clauses if c.event.kind == "step"), rule])
+        self._place(Part.RULES, [*steps, *lets])
+        return self._placed
+
+    def _place_ending(self, steps: list[t.Event], lets: list[t.Let]) -> None:
+        rules = self._rules
+        ending: list[t.Rule] = []
+        for before, rule in zip([None, *rules.rules], rules.rules, strict=False):
+            # A rule that is only a sentence is a remark on the one above it.
+            remark = not rule.clauses and ending[-1:] == [before] and ending[-1].named.home is rule.named.home
+            if remark or any(map(self._ends_or_scores, rule.clauses)):
+                ending.append(rule)
+        scoring = [step for step in steps if step in self._scoring]
+        self._place(Part.END, [*ending, *scoring])
+        code: list[t.Rule | t.Event] = [*rules.rules, *rules.events]
+        elsewhere = _reads(each for each in code if self._placed.get(each) is not Part.END)
+        at_the_end = _reads([*ending, *scoring]) - elsewhere
+        self._place(Part.END, (let for let in lets if let in at_the_end))
+        self._place(Part.END, (step for step in steps if step in self.between_rounds))
+        self._place(Part.END, filter(None, [rules.core_value("finished")]))
+
+    def _actions(self) -> list[t.Event]:
+        """File by file, as play meets the files."""
+        homes = {event: event.named.home for event in self._rules.events if event.named and event.kind == "action"}
+        met = list(dict.fromkeys(homes[action] for action in self._as_met(homes)))
+        return sorted(homes, key=lambda action: met.index(homes[action]))
+
+    def _ends_or_scores(self, clause: t.Clause) -> bool:
+        ended = (each.event for each in t.statements(clause.body) if isinstance(each, t.End))
+        closes = clause.event in self._closing and clause.verb == "after"
+        return closes or clause.event in self._scoring or not self._closing.isdisjoint(ended)
+
+    def _place(self, part: Part, definitions: Iterable[Definition]) -> None:
+        for definition in definitions:
+            self._placed.setdefault(definition, part)
+
+    def _as_met(self, definitions: Iterable[D]) -> list[D]:
+        last = len(self._order)
+        return sorted(definitions, key=lambda each: self._order.get(each.named, last) if each.named else last)
+
+
+def _is_about_cards(value: t.Value) -> bool:
+    if not isinstance(value, t.Let):
+        return isinstance(value, t.Zone)
+    kinds = {value.type.innermost, *(param.type.innermost for param in value.params)}
+    return not kinds.isdisjoint((types.CARD, types.RANK))
+
+
+def _acts_only_on(rule: t.Rule, steps: set[t.Event]) -> bool:
+    return bool(rule.clauses) and all(clause.event in steps for clause in rule.clauses)
+
+
+def _reads(definitions: Iterable[t.Rule | t.Event]) -> set[t.Value]:
+    """The values that these name in their own text."""
+    formulas: list[t.Expr] = []
+    for each in definitions:
+        clauses = each.clauses if isinstance(each, t.Rule) else []
+        blocks = [each.body] if isinstance(each, t.Event) else [clause.body for clause in clauses]
+        formulas += [clause.condition for clause in clauses]
+        formulas += [formula for block in blocks for line in t.statements(block) for formula in t.formulas(line)]
+    return {part.value for formula in formulas for part in formula.walk() if isinstance(part, t.Read)}
+
+
+def _steps(block: t.Block) -> list[t.Event]:
+    return [statement.event for statement in t.statements(block) if isinstance(statement, t.Run)]
+
+
+def _within(steps: Iterable[t.Event | None]) -> set[t.Event]:
+    """Some steps, with those that their bodies run, and theirs."""
+    found: set[t.Event] = set()
+    waiting = [step for step in steps if step]
+    while waiting:
+        if (event := waiting.pop()) not in found:
+            found.add(event)
+            waiting += _steps(event.body)
+    return found
