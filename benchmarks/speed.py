@@ -197,7 +197,16 @@ def checking(repeats: int) -> Iterator[Result]:
 
 
 def simulation(games: int, jobs: int = 1) -> Cost:
-    return cost(*HOUSERULES, "simulate", "hijoputa", "--bots=random", "--seed=1", f"--games={games}", f"--jobs={jobs}")
+    return cost(
+        *HOUSERULES,
+        "simulate",
+        "hijoputa",
+        "--set=rounds=1",
+        "--bots=random",
+        "--seed=1",
+        f"--games={games}",
+        f"--jobs={jobs}",
+    )
 
 
 def scaling(repeats: int) -> Iterator[Result]:

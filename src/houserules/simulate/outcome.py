@@ -7,7 +7,7 @@ from typing import NamedTuple
 from houserules.api.game import Game
 from houserules.api.load import Recipe
 from houserules.api.state import State
-from houserules.bots import Observer, make_bot, make_move, next_move
+from houserules.bots import Observer, make_bot, next_move
 from houserules.engine import run, trace
 from houserules.model import limits
 from houserules.model.moves import Move
@@ -79,7 +79,7 @@ def play(game: Game, kinds: Sequence[BotKind], seed: int, watched: bool) -> Outc
                 acted.update(_leave(state, move))
         except Exception:  # these try conditions that play itself never reaches, so the rules are not at fault
             pass
-        make_move(state, move)
+        state.apply(move)
         moves += 1
         in_turn += not move.anytime
     traced = trace.since(state._position)

@@ -13,7 +13,7 @@ from houserules.simulate.summary import Summary
 from houserules.simulate.workers import here, on_cluster, on_cores
 
 DEFAULT_BOT = "random"
-DEFAULT_GAMES = 500
+DEFAULT_GAMES = 200
 
 
 class BadRun(Error, ValueError):
