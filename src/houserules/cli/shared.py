@@ -1,6 +1,8 @@
 """The arguments and flags that commands have in common, and the table that they add up to."""
 
 import json
+import shutil
+import textwrap
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import count
@@ -19,6 +21,8 @@ if TYPE_CHECKING:
     from houserules.table.file import TableFile
 
 F = TypeVar("F", bound=Callable[..., Any])
+
+_NARROWEST, _WIDEST = 30, 120
 
 
 def _check_settings(context: click.Context, flag: click.Parameter, settings: tuple[str, ...]) -> tuple[str, ...]:
@@ -76,7 +80,7 @@ def choose(
 ) -> Choice:
     """GAME, with the flags laid over it."""
     from houserules.lang.shelf import is_path
-    from houserules.table.file import TableFile, is_table_file
+    from houserules.table.file import TableFile, is_table_file, option_key
 
     path = Path(game) if is_path(game) and is_table_file(Path(game)) else None
     if path:
@@ -90,7 +94,7 @@ def choose(
         spans["with", index] = outside(f"--with {house}")
     for setting in settings:
         name, _, value = (part.strip() for part in setting.partition("="))
-        options = {other: kept for other, kept in options.items() if _option_key(other) != _option_key(name)}
+        options = {other: kept for other, kept in options.items() if option_key(other) != option_key(name)}
         options[name], spans["options", name] = value, outside(f"--set {setting}")
     if seats is not None:
         names, bots = read_seats(seats)
@@ -109,10 +113,6 @@ def choose(
         spans=spans,
     )
     return Choice(table.recipe(), table, path)
-
-
-def _option_key(name: str) -> str:
-    return fold(name).replace("-", "_")
 
 
 def read_seats(text: str) -> tuple[tuple[str, ...], dict[str, str]]:
@@ -169,6 +169,23 @@ def _is_folder(path: Path) -> bool:
 def say(text: object = "") -> None:
     """Print a line that may hold users' text."""
     click.echo(printable(str(text)))
+
+
+def say_rows(rows: Iterable[Sequence[str]], indent: int = 0) -> None:
+    """Print columns. The last one wraps, to the width of the terminal."""
+    rows = list(rows)
+    widths = [max(len(cell) * (len(cell) <= _NARROWEST) for cell in column) for column in zip(*rows, strict=True)]
+    for *heads, last in rows:
+        start = " " * indent + "".join(f"{head:{width}}  " for head, width in zip(heads, widths, strict=False))
+        if len(start) > (margin := indent + sum(widths[:-1]) + 2 * len(heads)):  # one long head moves no column
+            say(start.rstrip())
+            start = " " * margin
+        room = max(_NARROWEST, min(shutil.get_terminal_size((100, 24)).columns, _WIDEST) - len(start))
+        say(
+            start + f"\n{' ' * len(start)}".join(textwrap.wrap(last, room, break_on_hyphens=False))
+            if last
+            else start.rstrip()
+        )
 
 
 def say_json(value: object) -> None:

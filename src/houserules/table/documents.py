@@ -14,7 +14,6 @@ from houserules.model import limits
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.errors import RulesError, refuse
 from houserules.model.source import Source, Span
-from houserules.model.words import fold
 from houserules.table.file import Route
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -23,6 +22,7 @@ _ODD_SPACE = re.compile("[\u00a0\u2000-\u200b\u202f\u3000\ufeff]")
 _TABBED = re.compile(r"^ *\t[ \t]*", re.MULTILINE)
 CURLY_QUOTES = "“”„‘’«»"
 
+_TOO_DEEP = f"this is nested deeper than the limit of {limits.NESTING}"
 _HINTS = {
     "mapping values are not allowed": 'check the indentation, or put "quotes" round text that has ": " in it',
     "expected ':'": 'a key needs ": " after it, with the space',
@@ -67,7 +67,7 @@ def _as_meant(text: str) -> str:
     """Spaces in place of the tabs and odd blanks that editors and chats put in."""
     text = _ODD_SPACE.sub(" ", text)
     width = 4 if re.search(r"^ +\S", text, re.MULTILINE) else 2
-    return _TABBED.sub(lambda indent: indent[0].expandtabs(width), text)
+    return _TABBED.sub(lambda indent: indent[0].expandtabs(width), text).replace("\t", " ")
 
 
 def _build(source: Source) -> Iterator[Document]:
@@ -86,10 +86,10 @@ def _build(source: Source) -> Iterator[Document]:
             if stack and isinstance(stack[-1].value, dict) and stack[-1].key is None:
                 _take_key(stack[-1], event, span)
                 continue
-            route, start = _next_entry(stack[-1], span) if stack else ((), span.start)
+            route, start = _next_entry(stack[-1], event, span) if stack else ((), span.start)
             if not isinstance(event, yaml.ScalarEvent):
                 if len(stack) == limits.NESTING:
-                    raise refuse(span, "limit", f"this is nested deeper than the limit of {limits.NESTING}")
+                    raise refuse(span, "limit", _TOO_DEEP)
                 stack.append(_Open({} if isinstance(event, yaml.MappingStartEvent) else [], route, start))
                 continue
             value, end = _text(event), span.end
@@ -107,35 +107,33 @@ def _build(source: Source) -> Iterator[Document]:
             stack[-1].key = None
 
 
-def _next_entry(holder: _Open, span: Span) -> tuple[Route, int]:
-    if holder.key:
-        return (*holder.route, holder.name), holder.key.start
-    return (*holder.route, len(holder.value)), span.start
-
-
 def _take_key(holder: _Open, event: Any, span: Span) -> None:
     if not isinstance(event, yaml.ScalarEvent):
         raise refuse(span, "bad-yaml", "a key must be text, not a list or a mapping")
-    name = _text(event)
-    if _is_keyword(holder.route, fold(name)):
-        name = fold(name)
+    holder.key, holder.name = span, _text(event)
+
+
+def _next_entry(holder: _Open, event: Any, span: Span) -> tuple[Route, int]:
+    """The route to the value that begins with this event, and where its entry starts."""
+    if holder.key is None:
+        return (*holder.route, len(holder.value)), span.start
+    name = holder.name.lower() if _is_keyword(holder, event) else holder.name
     if name in holder.value:
-        hint = 'start each move with "- ", and each example with "---"'
-        raise refuse(span, "duplicate-key", f'"{name}" is given twice', hint if _starts_again(holder.route) else "")
-    holder.key, holder.name = span, name
+        forgot = holder.route in ((), ("moves",)) or _is_step(holder.route)
+        hint = 'start each move with "- ", and each example with "---"' if forgot else ""
+        raise refuse(holder.key, "duplicate-key", f'"{name[:40]}" is given twice', hint)
+    return (*holder.route, name), holder.key.start
 
 
-def _is_keyword(route: Route, word: str) -> bool:
-    """Whether a key is the format's own, in any letter case, rather than somebody's name."""
-    return route in ((), ("rules",)) or (_is_step(route) and word in ("refuse", "because", "expect"))
+def _is_keyword(holder: _Open, value: Any) -> bool:
+    """Whether the key is the format's own, which may be in any letter case, rather than somebody's name."""
+    if not _is_step(holder.route):
+        return holder.route in ((), ("rules",))
+    return isinstance(value, yaml.MappingStartEvent) or (holder.name.lower() == "because" and "refuse" in holder.value)
 
 
 def _is_step(route: Route) -> bool:
     return len(route) == 2 and route[0] == "moves"
-
-
-def _starts_again(route: Route) -> bool:
-    return route in ((), ("moves",)) or _is_step(route)
 
 
 def _check_plain(event: Any, span: Span) -> None:
@@ -158,6 +156,8 @@ def _explain(source: Source, error: yaml.MarkedYAMLError) -> Diagnostic:
         return Span(source, start, start + 1)
 
     problem, span, begun = error.problem or "", place(error.problem_mark), place(error.context_mark)
+    if "nesting depth" in problem:  # libyaml's own limit, met as it looks ahead
+        return Diagnostic(span, "limit", _TOO_DEEP)
     hint = next((hint for words, hint in _HINTS.items() if words in problem), "")
     if "expected ':'" in problem:  # it is noticed only on the next line
         span = begun

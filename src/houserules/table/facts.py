@@ -1,6 +1,6 @@
 """What an `expect` can ask about a position, and the whole position in the same words."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from houserules.api.state import State
@@ -14,6 +14,11 @@ from houserules.model.words import did_you_mean, fold
 from houserules.table.file import Words
 
 _NOTHING = ("", "~", "null", "none")
+_READERS: dict[types.Type, Callable[[Layout, str], int | None]] = {
+    types.PLAYER: read_seat,
+    types.PLACE: read_place,
+    types.ZONE: read_zone,
+}
 _KEYS = "to_act, over, winners, NAME.score, a var, a zone, ZONE.top, or a place such as NAME.1"
 
 
@@ -44,6 +49,8 @@ def mismatch(state: State, key: str, words: Words) -> tuple[str, str] | None:
         raise Unreadable(f"{key} must be {expected}", "") from None
     plain = [layout.plain(value, fact.type) for value in (wanted, fact.value)]
     if fact.any_order:
+        if None in (wanted or ()):
+            raise Unreadable(f"{key} cannot have null in its list", "for none at all, write []")
         plain = [sorted(each or ()) for each in plain]
     return None if plain[0] == plain[1] else (spelt(layout, wanted, fact.type), spelt(layout, fact.value, fact.type))
 
@@ -93,10 +100,7 @@ def _read(layout: Layout, words: Words, kind: types.Type) -> Any:
     if not isinstance(words, str):
         if not kind.item:
             raise ValueError("one value, not a list")
-        items = [_read(layout, word, kind.item) for word in words]
-        if None in items and kind == types.PLAYERS:
-            raise ValueError("a list of players")
-        return items
+        return [_read(layout, word, kind.item) for word in words]
     try:
         return (
             [_read_one(layout, words, kind.item)]
@@ -110,13 +114,12 @@ def _read(layout: Layout, words: Words, kind: types.Type) -> Any:
 
 
 def _read_one(layout: Layout, word: str, kind: types.Type) -> Any:
-    readers = {types.PLAYER: read_seat, types.PLACE: read_place, types.ZONE: read_zone}
     if kind.item:
         raise ValueError("a list")
     if kind == types.TEXT and word in ("null", "~"):
         return None
     try:
-        value = readers[kind](layout, word) if kind in readers else read_value(word, kind, layout.deck)
+        value = _READERS[kind](layout, word) if kind in _READERS else read_value(word, kind, layout.deck)
     except ValueError as expected:
         raise ValueError(f'{expected}, and "{word[:40]}" is not') from None
     if value is None or (kind == types.CARD and not layout.deck.copies(value)):

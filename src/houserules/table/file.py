@@ -9,6 +9,7 @@ from houserules.api.load import Recipe
 from houserules.compile.options import Given
 from houserules.lang.shelf import Bundle, Shelf
 from houserules.model.source import Span, outside
+from houserules.model.words import fold
 
 FORMAT = 1
 SUFFIXES = (".yaml", ".yml")
@@ -86,6 +87,11 @@ class TableFile:
 
 def nearest(spans: Mapping[Route, Span], route: Route) -> Span | None:
     return next((spans[route[:end]] for end in range(len(route), -1, -1) if route[:end] in spans), None)
+
+
+def option_key(name: str) -> str:
+    """The same for all the spellings of one option."""
+    return fold(name).replace("-", "_")
 
 
 def is_table_file(path: Path) -> bool:

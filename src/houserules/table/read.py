@@ -14,9 +14,9 @@ from houserules.model.source import Source, Span
 from houserules.model.words import fold
 from houserules.table.documents import Document, documents
 from houserules.table.file import FORMAT, Expected, Made, Reference, Refused, Step, TableFile
-from houserules.table.schema import departures, is_made
+from houserules.table.schema import MOST_REPORTED, departures, is_made
 
-NULLS = ("", "~", "null", "Null", "NULL")
+_NULLS = ("", "~", "null", "Null", "NULL")
 _WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,40}")
 
 
@@ -43,7 +43,7 @@ def parse_tables(source: Source) -> list[TableFile]:
             faults += found
         else:
             tables.append(_table(document, source))
-        if len(faults) >= limits.NESTING:
+        if len(faults) >= MOST_REPORTED:
             break
     if faults:
         raise RulesError(faults)
@@ -58,9 +58,9 @@ def _give_types(document: Document) -> None:
     if not isinstance(value, dict):
         return
     for key in ("format", "title", "with", "options", "players", "bots", "seed", "deal"):
-        if value.get(key) in (("",) if key == "title" else NULLS):
+        if value.get(key) in (("",) if key == "title" else _NULLS):
             del value[key]
-    if value.get("moves") in NULLS and "rules" not in value:
+    if value.get("moves") in _NULLS and "rules" not in value:
         del value["moves"]
     for key in ("format", "players", "seed"):
         if isinstance(value.get(key), str) and _WHOLE_NUMBER.fullmatch(value[key]):

@@ -1,7 +1,7 @@
 """Holding a document to the published JSON Schema, and saying in plain words where it departs from it."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import islice
 from pathlib import Path
@@ -16,7 +16,8 @@ from houserules.table.documents import Document
 if TYPE_CHECKING:
     from jsonschema import ValidationError
 
-_MOST_REPORTED = 20
+MOST_REPORTED = 20
+_STEP_KEYS = ("refuse", "because", "expect")
 
 
 def schema_path() -> Path:
@@ -32,7 +33,7 @@ def _validator() -> Any:
 
 def departures(document: Document) -> list[Diagnostic]:
     found = (each for error, route in _errors(document.value) for each in _explain(error, route, document))
-    return sorted(dict.fromkeys(islice(found, _MOST_REPORTED)), key=lambda each: each.span.start)
+    return sorted(dict.fromkeys(islice(found, MOST_REPORTED)), key=lambda each: each.span.start)
 
 
 def _errors(value: Any) -> Iterator[tuple["ValidationError", tuple[Any, ...]]]:
@@ -60,12 +61,10 @@ def _explain(error: "ValidationError", within: tuple[Any, ...], document: Docume
     instance: Any = error.instance
     schema: Any = error.schema
     if error.validator == "additionalProperties":
-        for key in (key for key in instance if key not in schema["properties"]):
-            entry, meant = document.spans[*route, key], closest(key, schema["properties"])
-            hint = f'did you mean "{meant}"?' if meant else f"the keys are {listing(schema['properties'])}"
-            word = Span(entry.source, entry.start, entry.start + len(key))
-            fix = meant if word.text.lower() == key.lower() else None
-            yield Diagnostic(word, "unknown-key", f'there is no key "{key[:40]}" here', hint, fix=fix)
+        known = list(schema["properties"])
+        yield from (_unknown(key, document.spans[*route, key], known) for key in instance if key not in known)
+    elif within and len(route) == 3 and isinstance(instance, dict) and route[2] not in _STEP_KEYS:
+        yield _unknown(route[2], span, _STEP_KEYS)
     elif error.validator == "required":
         unknown = [key for key in instance if key not in schema["properties"]]
         for key in schema["required"]:
@@ -75,3 +74,10 @@ def _explain(error: "ValidationError", within: tuple[Any, ...], document: Docume
         yield Diagnostic(document.spans["rules",], "bad-table", 'this saved game has no "moves"', "is it cut short?")
     else:
         yield Diagnostic(span, "bad-table", schema["errorMessage"])
+
+
+def _unknown(key: str, entry: Span, known: Sequence[str]) -> Diagnostic:
+    meant, word = closest(key, known), entry._replace(end=entry.start + len(key))
+    hint = f'did you mean "{meant}"?' if meant else f"the keys are {listing(known)}"
+    fix = meant if word.text.lower() == key else None  # not if it is in quotes
+    return Diagnostic(word, "unknown-key", f'there is no key "{key[:40]}" here', hint, fix=fix)

@@ -6,6 +6,7 @@ import os
 import re
 import secrets
 import stat
+import unicodedata
 from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
@@ -24,6 +25,7 @@ from houserules.table.schema import schema_path
 
 # What every YAML reader takes for a number, a flag or nothing, and what is kept here as the same text.
 _BARE = re.compile(r"-?(0|[1-9][0-9]{0,17})(\.[0-9]{1,6})?|true|false|null")
+_RESOLVER: Any = yaml.resolver.Resolver()
 
 
 def write_table(path: Path, table: TableFile) -> None:
@@ -78,16 +80,13 @@ def table_text(table: TableFile, folder: Path = Path()) -> str:
     elif table.deal:
         lines += ["deal:", *(f"  - {_dump(_node(deal))}" for deal in table.deal)]
     if rules := table.rules:
-        lines += [_rules(rules.game.text, tuple(house.text for house in rules.houses), *_texts(rules.libraries))]
+        libraries = ((name, library.text) for name, library in rules.libraries.items())
+        lines += [_rules(rules.game.text, tuple(house.text for house in rules.houses), *libraries)]
     if table.moves:  # last, so that more can be added by hand
         lines += ["moves:", *map(_step, table.moves)]
     elif rules:
         lines += ["moves: []"]
     return "\n".join(lines) + "\n"
-
-
-def _texts(libraries: Mapping[str, Any]) -> list[tuple[str, str]]:
-    return [(name, source.text) for name, source in libraries.items()]
 
 
 def _spelt_from(folder: Path, reference: Reference) -> str:
@@ -121,7 +120,7 @@ def _rules(game: str, houses: tuple[str, ...], *libraries: tuple[str, str]) -> s
 
 
 def _entry(key: str, value: Any) -> str:
-    inner = _node(value, bare=key in ("options", "expect") and not isinstance(value, str))
+    inner = _node(value, bare=key in ("options", "expect") and isinstance(value, Mapping))
     return _dump(yaml.MappingNode("tag:yaml.org,2002:map", [(_node(key), inner)], flow_style=False))
 
 
@@ -134,19 +133,21 @@ def _node(value: Any, flow: bool = True, bare: bool = False) -> yaml.Node:
     text = str(value)
     if isinstance(value, int) or (bare and _BARE.fullmatch(text)):
         return yaml.ScalarNode(_RESOLVER.resolve(yaml.ScalarNode, text, (True, False)), text)
-    # Escapes keep what the reader would tidy away: tabs, odd spaces and line ends, and curly quotes.
-    escaped = not text.replace("\n", "" if not flow else "\0").isprintable() or text[:1] in CURLY_QUOTES
+    text.encode()  # half a character, as in a path that is not UTF-8, could be written but never read
+    escaped = not _reads_back(text if flow else text.replace("\n", " ")) or text[:1] in CURLY_QUOTES
     return yaml.ScalarNode("tag:yaml.org,2002:str", text, style='"' if escaped else "|" if "\n" in text else None)
+
+
+def _reads_back(text: str) -> bool:
+    """Whether it has nothing that the reader would tidy away: tabs, odd spaces, line ends or decomposed accents."""
+    return text.isprintable() and unicodedata.is_normalized("NFC", text)
 
 
 class _Dumper(yaml.SafeDumper):
     def write_double_quoted(self, text: str, split: bool = True) -> None:
-        unicode, self.allow_unicode = self.allow_unicode, text.isprintable()
+        self.allow_unicode = _reads_back(text)
         super().write_double_quoted(text, split)
-        self.allow_unicode = unicode
-
-
-_RESOLVER: Any = yaml.resolver.Resolver()
+        self.allow_unicode = True
 
 
 def _dump(node: yaml.Node) -> str:

@@ -1,0 +1,96 @@
+"""`houserules agree`: keep a group's choices as a table file."""
+
+import os
+import shlex
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from houserules.api.load import build
+from houserules.cli.shared import choose, game_options, say, seats_option, seed_option
+from houserules.compile.setup import Setup
+from houserules.lang.shelf import is_path
+from houserules.model.errors import RulesError, refuse
+from houserules.model.source import outside
+from houserules.model.words import fold
+from houserules.table.facts import spelt
+from houserules.table.file import Reference, TableFile, Words, is_table_file, option_key
+from houserules.table.read import read_tables
+from houserules.table.seating import bot_seats
+from houserules.table.write import write_table
+
+
+@click.command("agree")
+@click.argument("game")
+@click.option(
+    "-o", "--output", required=True, metavar="FILE", type=click.Path(path_type=Path), help="The table file to write."
+)
+@game_options
+@seats_option
+@seed_option
+def command(
+    game: str,
+    output: Path,
+    houses: tuple[str, ...],
+    settings: tuple[str, ...],
+    players: int | None,
+    seats: str | None,
+    seed: int | None,
+) -> None:
+    """Save GAME with its house rules, options and seats, so that "houserules play FILE" is all you type next time.
+
+    The only file that it replaces is an earlier agreement on the same game.
+    """
+    if not is_table_file(output):
+        raise click.BadParameter("a table file's name cannot end in .rules; try .yaml", param_hint="-o")
+    table = choose(game, houses, settings, players, seed, seats).table
+    if table.moves or table.rules:  # the same rules and seats, for a new game
+        table = replace(table, moves=(), rules=None, deal=(), seed=seed, title="")
+    built = build(table.recipe())
+    bot_seats(table, built)
+    existed = _check_replaceable(output, table)
+    write_table(output, replace(table, options=_tidy_options(table, built._program.setup)))
+    say(f"{'Updated' if existed else 'Wrote'} {output}. To play:")
+    say(f"  houserules play {shlex.quote(str(output) if is_path(str(output)) else f'./{output}')}")
+
+
+def _tidy_options(table: TableFile, setup: Setup) -> dict[str, Words]:
+    """Each as the game spells it, and a list as a list."""
+    options: dict[str, Words] = {}
+    given = set(map(option_key, table.options))
+    for option in setup.options:
+        if option_key(option.name) in given:
+            value, kind = setup.option(option), option.type
+            options[option.name] = (
+                [spelt(setup.layout, item, kind.item) for item in value]
+                if kind.item
+                else spelt(setup.layout, value, kind)
+            )
+    return options
+
+
+def _check_replaceable(path: Path, table: TableFile) -> bool:
+    """Whether an earlier agreement is there. Anything else with something in it is refused."""
+    if not os.path.exists(path) or (os.path.isfile(path) and os.path.getsize(path) == 0):
+        return False
+    try:
+        old, *others = read_tables(path)
+    except RulesError:
+        what = "is not a table file"
+    else:
+        if old.rules:
+            what = "is a saved game"
+        elif others or old.moves or (old.deal and old.deal != table.deal):
+            what = "holds examples"
+        elif not _same(old.game, table.game):
+            what = f"is an agreement on {old.game}"
+        else:
+            return True
+    raise refuse(outside(str(path)), "file-exists", f"this is already there, and {what}", "choose another name")
+
+
+def _same(one: Reference, other: Reference) -> bool:
+    if isinstance(one, Path) and isinstance(other, Path):
+        return os.path.realpath(one) == os.path.realpath(other)
+    return fold(str(one)) == fold(str(other))

@@ -1,0 +1,113 @@
+"""`houserules list`: the games, or one game's options and house rules."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import click
+
+from houserules.api.load import Recipe, settle
+from houserules.cli.shared import choose, game_options, json_option, say, say_json, say_rows
+from houserules.compile.setup import Setup
+from houserules.lang import tree
+from houserules.lang.parser import parse
+from houserules.lang.shelf import Bundle, Shelf, game_names, house_files
+from houserules.lang.typed import Option
+from houserules.model.errors import RulesError
+from houserules.model.files import bundled
+from houserules.model.limits import UNLIMITED
+from houserules.model.text import Text
+from houserules.rulebook.changes import summary
+
+Entry = dict[str, Any]
+
+
+@click.command("list")
+@click.argument("game", required=False)
+@game_options
+@json_option
+def command(
+    game: str | None, houses: tuple[str, ...], settings: tuple[str, ...], players: int | None, as_json: bool
+) -> None:
+    """List the games, or the options and house rules of GAME."""
+    if game is not None:
+        _list_one(choose(game, houses, settings, players).recipe, as_json)
+    elif houses or settings or players is not None:
+        raise click.UsageError("--with, --set and --players need a GAME")
+    else:
+        _list_games(as_json)
+
+
+def _list_games(as_json: bool) -> None:
+    games = [_game(name) for name in game_names()]
+    if as_json:
+        return say_json({"games": games})
+    say_rows((game["name"], _seats(game["players"]), game["about"]) for game in games)
+    say('\nFor a game\'s options and house rules, run "houserules list GAME".')
+
+
+def _game(name: str) -> Entry:
+    """Read off the game's own file, since checking them all would keep people waiting."""
+    lines = parse(Shelf().game(name))[0].declarations
+    seats = next(line for line in lines if isinstance(line, tree.Players))
+    about = next((str(Text(line.text)) for line in lines if isinstance(line, tree.String)), "")
+    return {"name": name, "players": [*range(int(seats.least.value), int(seats.most.value) + 1)], "about": about}
+
+
+def _seats(counts: list[int]) -> str:
+    return f"{counts[0]} to {counts[-1]} players" if len(counts) > 1 else f"{counts[0]} player{'s' * (counts[0] > 1)}"
+
+
+def _list_one(recipe: Recipe, as_json: bool) -> None:
+    setup = settle(recipe)
+    rules, options = setup.rules, [option for option in setup.options if not option.named.private]
+    about = str(setup.text(rules.about[rules.game][0])) if rules.about[rules.game] else ""
+    houses = [{"name": name, "about": _says(path, recipe)} for name, path in _house_rules(recipe.bundle, rules.name)]
+    if as_json:
+        game = {"name": rules.name, "players": [*rules.player_counts], "about": about}
+        return say_json({**game, "options": [_option(setup, option) for option in options], "house_rules": houses})
+    say(f"{rules.name}, for {_seats([*rules.player_counts])}. {about}".rstrip())
+    say(f"\nOptions, as they stand for {_seats([len(setup.seats)])} (--set OPTION=VALUE)")
+    say_rows((_option_row(setup, option) for option in options), indent=2)
+    say("\nHouse rules (--with NAME)")
+    say_rows(((house["name"], house["about"]) for house in houses), indent=2)
+    say(f'{"" if houses else "  none yet"}\nTo write your own, run "houserules new NAME --for GAME".')
+
+
+def _option(setup: Setup, option: Option) -> Entry:
+    value = setup.option(option)
+    return {
+        "name": option.name,
+        "value": "unlimited" if value == UNLIMITED else setup.layout.plain(value, option.type),
+        "about": str(setup.text(option.sentence)) if option.sentence else "",
+    }
+
+
+def _option_row(setup: Setup, option: Option) -> tuple[str, str]:
+    choices = setup.describe_choices(option) or ", ".join(option.type.innermost.members)
+    about = _option(setup, option)["about"]
+    value = setup.typed(setup.option(option), option.type)
+    return f"{option.name}={value}", f"{about} ({choices})".strip() if choices else about
+
+
+def _house_rules(bundle: Bundle, game: str) -> Iterator[tuple[str, Path]]:
+    """Those that `--with` finds by name: the game's own, and other games' that are for it or its libraries too."""
+    own = house_files(bundle.game)
+    yield from own.items()
+    for path in sorted(bundled("variants").glob("*/house/*.rules")):
+        header = None if path.stem in own else parse(Shelf().read(path))[0].header
+        if header and any(target.word in (game, *bundle.libraries) for target in header.targets):
+            yield path.stem, path
+
+
+def _says(path: Path, recipe: Recipe) -> str:
+    shelf, bundle = Shelf(), recipe.bundle
+    try:
+        house = shelf.read(path)
+        libraries = {**shelf.bundle(house).libraries, **bundle.libraries}
+        alone = Bundle(bundle.game, (house,), libraries)
+        setup = settle(Recipe(alone, recipe.players))
+    except RulesError as error:
+        fault = next(each for each in error.diagnostics if each.severity == "error")
+        return f"Cannot be played at this table: {fault.message}"
+    return " ".join(map(str, summary(setup, setup.rules.houses[0])))

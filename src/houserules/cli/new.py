@@ -1,0 +1,65 @@
+"""`houserules new`: start a house rule."""
+
+import os
+import re
+import shlex
+import unicodedata
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from houserules.cli.shared import choose, game_options, say, seed_option
+from houserules.model.errors import refuse
+from houserules.model.source import outside
+from houserules.table.starter import starter
+from houserules.table.write import table_text
+
+_NAME = re.compile(r"\w{1,40}(-\w{1,40}){0,5}")
+
+
+@click.command("new")
+@click.argument("name")
+@click.option("--for", "game", required=True, metavar="GAME", help="The game that the house rule is for.")
+@game_options
+@seed_option
+def command(
+    name: str, game: str, houses: tuple[str, ...], settings: tuple[str, ...], players: int | None, seed: int | None
+) -> None:
+    """Write NAME.rules, a short house rule, and NAME.yaml, an example of it that passes.
+
+    NAME may start with a folder. No file is ever overwritten.
+    """
+    folder, stem = os.path.split(unicodedata.normalize("NFC", name).removesuffix(".rules"))
+    if not _NAME.fullmatch(stem.lower()):
+        raise click.BadParameter(f"{stem!r} is not a few words joined by hyphens, such as my-rule", param_hint="NAME")
+    rule, example = Path(folder, f"{stem}.rules"), Path(folder, f"{stem}.yaml")
+    recipe, table, _ = choose(game, houses, settings, players, seed)
+    if table.rules is not None:
+        raise refuse(outside(game), "bad-table", "this is a saved game", "name its game instead")
+    made = starter(stem.lower(), rule, table, recipe)
+    _create({rule: made.text, example: table_text(made.example, example.parent)})
+    say(f"Wrote {rule} and {example}. Edit them, and then:")
+    chosen = [game, *(word for house in houses for word in ("--with", house))]
+    chosen += [word for setting in settings for word in ("--set", setting)]
+    for words in (["check", example], ["test", example], ["play", *chosen, "--with", rule]):
+        say(f"  houserules {shlex.join(map(str, words))}")
+
+
+def _create(texts: dict[Path, str]) -> None:
+    """All of the files, or none."""
+    made: list[Path] = []
+    try:
+        for path, text in texts.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("x", encoding="utf-8") as file:
+                made.append(path)
+                file.write(text)
+    except OSError as error:
+        for each in made:
+            with suppress(OSError):
+                each.unlink()
+        place = outside(str(path))
+        if isinstance(error, FileExistsError) and os.path.lexists(path):
+            raise refuse(place, "file-exists", "this file is already there", "choose another name") from None
+        raise refuse(place, "unwritable-file", f"the file cannot be written: {error.strerror}") from None

@@ -1,0 +1,121 @@
+"""`houserules show`: all that a house rule can hook, read or replace, and where each thing is defined."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import click
+
+from houserules.api.load import build, settle
+from houserules.cli.shared import choose, game_options, say, say_rows
+from houserules.compile.setup import Setup
+from houserules.lang import typed as t
+from houserules.lang.names import Named
+from houserules.lang.shelf import is_bundled
+from houserules.model.files import bundled
+from houserules.model.words import listing
+
+_WIDEST_HEAD = 52
+
+
+class Item(NamedTuple):
+    named: Named
+    head: str
+    sentence: t.Phrase | None = None
+
+
+@click.command("show")
+@click.argument("game")
+@game_options
+@click.option("--python", is_flag=True, help="Print the Python that the rules compile to instead.")
+def command(game: str, houses: tuple[str, ...], settings: tuple[str, ...], players: int | None, python: bool) -> None:
+    """Show what a house rule for GAME can hook or replace: rules, events and values, each with its place."""
+    recipe = choose(game, houses, settings, players).recipe
+    if python:
+        return say(build(recipe)._program.module.text().rstrip("\n"))
+    setup = settle(recipe)
+    say(" + ".join([setup.rules.name, *(house.name for house in setup.rules.houses)]))
+    for title, items in _sections(setup):
+        if public := [item for item in items if not item.named.private]:
+            say(f"\n{title}")
+            _say_items(setup, public)
+    suits = ", ".join(suit.name for suit in setup.rules.suits)
+    ranks = ", ".join(_rank(rank.name, rank.alias) for rank in setup.rules.ranks)
+    say("\nCards")
+    say_rows([("suits", suits), ("ranks", ranks)], indent=2)
+    if any(is_bundled(unit.file.source) for unit in setup.rules.units):
+        say(f"\nThe bundled files are in {bundled('variants')}")
+
+
+def _say_items(setup: Setup, items: Sequence[Item]) -> None:
+    width = min(_WIDEST_HEAD, max(len(item.head) for item in items))
+    for named, head, sentence in items:
+        say(f"  {head:{width}}  {named.span.source.name}:{named.span.line}")
+        if sentence:
+            say_rows([(str(setup.text(sentence)),)], indent=6)
+
+
+def _sections(setup: Setup) -> Iterator[tuple[str, list[Item]]]:
+    rules = setup.rules
+    yield (
+        "Rules: replace rule NAME, remove rule NAME, allow ACTION despite NAME",
+        [Item(rule.named, f"{rule.name}: {_clauses(rule)}".removesuffix(": "), rule.sentence) for rule in rules.rules],
+    )
+    for kind, title in (
+        ("action", "Actions: forbid, allow, offer, before, after, instead of, replace action NAME"),
+        ("step", "Steps: before, after, instead of, replace to NAME"),
+    ):
+        events = [(event.named, event) for event in rules.events if event.kind == kind and not event.removed]
+        yield title, [Item(named, _event(event), event.sentence) for named, event in events if named]
+    for sort, title in (
+        (t.Zone, "Zones: after NAME grows, after NAME shrinks, replace zone NAME"),
+        (t.Option, "Options: set NAME = VALUE"),
+        (t.Var, "Vars: NAME = VALUE, in a clause"),
+        (t.Let, "Formulas: replace let NAME"),
+    ):
+        values = [value for value in rules.values if type(value) is sort and value.named.kind != "enum"]
+        yield title, [Item(value.named, _value(setup, value), value.sentence) for value in values]
+    enums = [value for value in rules.values if value.named.kind == "enum"]
+    yield (
+        "Enums",
+        [Item(each.named, f"{each.type.innermost}: {', '.join(each.type.innermost.members)}") for each in enums],
+    )
+
+
+def _clauses(rule: t.Rule) -> str:
+    """`forbid play, draw; after power`"""
+    events: dict[str, dict[str, None]] = {}
+    for clause in rule.clauses:
+        event = clause.event
+        name = (
+            event.name if event.kind in ("step", "action") or event.kind in event.name else f"{event.name} {event.kind}"
+        )
+        events.setdefault(clause.verb.replace("instead", "instead of"), {})[name] = None
+    return "; ".join(f"{verb} {listing(names)}" for verb, names in events.items())
+
+
+def _event(event: t.Event) -> str:
+    notes = [", anytime"] * any(clause.rule is None for clause in event.having("offer"))
+    notes += [f', typed "{event.word}"'] * (event.word != event.name)
+    return event.name + _params(event.params) + "".join(notes)
+
+
+def _params(params: Sequence[t.Local]) -> str:
+    listed = ", ".join(f"{param.name}: {param.type}" for param in params if param is not t.ME)
+    return f"({listed})" if listed else ""
+
+
+def _value(setup: Setup, value: t.Value) -> str:
+    each = ", per player" * value.per_player
+    match value:
+        case t.Option():
+            return f"{value.name} = {setup.typed(setup.option(value), value.type)}"
+        case t.Zone():
+            return f"{value.name}: {value.sight.replace('seen if', 'seen if ...')}{', slots' * value.slots}{each}"
+        case t.Var():
+            resets = {"turn": ", resets each turn", "never": ", resets never"}.get(value.resets, "")
+            return f"{value.name}: {value.type}{each}{resets}"
+    return f"{value.name}{_params(value.params) if isinstance(value, t.Let) else ''}: {value.type}{each}"
+
+
+def _rank(name: str, alias: str) -> str:
+    return name if alias in (name, "") else f"{name}={alias}"

@@ -1,0 +1,38 @@
+"""Built and installed outside the checkout, the package finds its grammar, schema, games and translations."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from houserules.lang.shelf import game_names
+
+CHECKOUT = Path(__file__).parents[2]
+
+
+def python(*args, **more):
+    ran = subprocess.run([sys.executable, *map(str, args)], capture_output=True, encoding="utf-8", **more)
+    assert ran.returncode == 0, ran.stdout + ran.stderr
+    return ran.stdout
+
+
+@pytest.mark.parametrize("kind", ["wheel", "sdist"])
+def test_an_installed_copy(tmp_path, kind):
+    site, home = tmp_path / "site", tmp_path / "home"
+    home.mkdir()
+    python("-m", "build", "--no-isolation", f"--{kind}", "--outdir", tmp_path / "dist", CHECKOUT)
+    [built] = (tmp_path / "dist").iterdir()
+    offline = "--no-deps", "--no-index", "--no-build-isolation", "--no-cache-dir", "--disable-pip-version-check"
+    python("-m", "pip", "install", *offline, "--no-compile", "--target", site, built)
+
+    def houserules(*args):
+        return python(site / "bin/houserules", *args, cwd=home, env=os.environ | {"PYTHONPATH": str(site)})
+
+    game = game_names()[0]
+    assert set(game_names()) <= set(houserules("list").split())
+    houserules("new", "mine", "--for", game)
+    assert (site / "houserules/grammar/table.schema.json").as_uri() in (home / "mine.yaml").read_text(encoding="utf-8")
+    assert "1 passed" in houserules("test", "mine.yaml")
+    assert "jugadores" in houserules("rules", game, "--lang", "es").lower()

@@ -1,0 +1,65 @@
+"""The command as a process: what it imports, and how it ends."""
+
+import os
+import subprocess
+import sys
+from importlib.metadata import version
+
+import pytest
+from command_line import run
+
+from houserules.cli import commands, list_, main
+
+COMMAND = [sys.executable, "-m", "houserules"]
+
+
+def test_help_imports_nothing_heavy():
+    ran = subprocess.run([sys.executable, "-X", "importtime", *COMMAND[1:], "--help"], capture_output=True, text=True)
+    imported = {line.rpartition("|")[2].strip().partition(".")[0] for line in ran.stderr.splitlines()}
+    assert (ran.returncode, "click" in imported, "simulate" in ran.stdout) == (0, True, True)
+    assert not imported & {"lark", "yaml", "jsonschema", "rich", "textual", "joblib", "pygls", "matplotlib"}
+
+
+def test_version():
+    assert run("--version").out == f"houserules {version('houserules')}\n"
+
+
+@pytest.mark.parametrize("name", commands.list_commands(None))
+def test_each_command_has_help(name):
+    ran = run(name, "--help")
+    assert (ran.status, ran.out.startswith(f"Usage: houserules {name}")) == (0, True)
+
+
+def test_a_closed_pipe_is_quiet():
+    reader, writer = os.pipe()
+    os.close(reader)
+    ran = subprocess.run([*COMMAND, "list"], stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (ran.returncode, ran.stderr) == (141, b"")
+
+
+def test_an_ascii_locale(here):
+    (here / "t.yaml").write_text("title: Año 😀\ngame: tiny.rules", encoding="utf-8")
+    locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    ran = subprocess.run([*COMMAND, "test", "t.yaml"], capture_output=True, env=os.environ | locale)
+    assert (ran.returncode, ran.stdout.splitlines()[0]) == (0, b"ok    t.yaml:1  Ano ?")
+
+
+@pytest.mark.parametrize(
+    ("error", "status", "words"),
+    [
+        (KeyboardInterrupt(), 130, ""),
+        (OSError(28, "No space left on device", "out.csv"), 1, "out.csv: error: No space left on device"),
+        (MemoryError(), 1, "out of memory"),
+        (KeyError("oops"), 1, "internal error: KeyError"),
+    ],
+)
+def test_no_traceback(monkeypatch, capsys, error, status, words):
+    def fail():
+        raise error
+
+    monkeypatch.delenv("HOUSERULES_DEBUG", raising=False)
+    monkeypatch.setattr(list_, "game_names", fail)
+    with pytest.raises(SystemExit) as end:
+        main(["list"])
+    assert (end.value.code, words in capsys.readouterr().err) == (status, True)
