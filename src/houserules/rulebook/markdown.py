@@ -14,6 +14,12 @@ def escape(text: str) -> str:
     return _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(lambda sign: "\\" + sign[0], text))
 
 
+def _code(text: str) -> str:
+    """A code span. A translation may have put backticks in it, so its fence is longer than any of them."""
+    fence = "`" * (text.count("`") + 1)
+    return f"{fence} {text} {fence}" if "`" in text else f"`{text}`"
+
+
 def as_markdown(sheet: Sheet) -> str:
     blocks = [f"# {escape(sheet.title)}"]
     for part, items in sheet.parts.items():
@@ -25,6 +31,6 @@ def as_markdown(sheet: Sheet) -> str:
 
 
 def _bullet(item: Item) -> str:
-    text, code = escape(item.text), f"`{item.code}`" if item.code else ""
+    text, code = escape(item.text), _code(item.code) if item.code else ""
     line = f"{text} ({code}): **{escape(item.value)}**" if item.value else ": ".join(filter(None, (code, text)))
     return f"- {line} **({escape(item.mark)})**" if item.mark else f"- {line}"

@@ -73,9 +73,13 @@ def make_sheet(recipe: Recipe, catalog: Catalog) -> Sheet:
     parts[Part.CARDS].append(wording.players(recipe, rules, setups))
     for versions in _by_key({count: {p.key: p for p in points(setup)} for count, setup in setups.items()}):
         parts[next(iter(versions.values())).part] += wording.items(versions)
-    title = wording.say(Text(rules.name.replace("-", " ").replace("_", " ").capitalize()))
+    title = wording.say(Text(title_of(rules.name)))
     headings = {part: wording.say(heading) for part, heading in _HEADINGS.items()}
     return Sheet(title, {part: items for part, items in parts.items() if items}, headings)
+
+
+def title_of(name: str) -> str:
+    return name.replace("-", " ").replace("_", " ").capitalize()
 
 
 def settle_each(recipe: Recipe, rules: Rules) -> dict[int, Setup]:
@@ -136,9 +140,10 @@ class _Wording:
         return self.say(text if everyone else Text("With {players}: {text}", players=_so_many(counts), text=text))
 
     def _move(self, item: Item, action: t.Event) -> Item:
-        words = [action.word]
+        words = [self.say(Text(action.word.replace("_", " "))).replace(" ", "_")]
         for kind in (param.type for param in action.params):
-            choices = "|".join(kind.innermost.members) or self.say(_ARGUMENTS.get(kind.innermost, Text("VALUE")))
+            choices = "|".join(self.say(Text(member)) for member in kind.innermost.members)
+            choices = choices or self.say(_ARGUMENTS.get(kind.innermost, Text("VALUE")))
             words.append(choices + ("..." if kind.item else ""))
         anytime = any(offer.rule is None for offer in action.having("offer"))
         text = f"{item.text} {self.say(Text('At any moment, in turn or not.'))}" if anytime else item.text

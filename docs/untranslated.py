@@ -1,0 +1,126 @@
+"""List the sentences that lack a translation, ready to paste, and the translations that nothing uses.
+
+    python docs/untranslated.py [FILE.rules ...]
+
+With no file it looks at the program and at every bundled rule file. It exits with 1 if it lists anything.
+"""
+
+import ast
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from houserules.api.languages import ENGLISH, LANGUAGES, own_translation, translation_beside
+from houserules.api.translations import read_translation
+from houserules.lang import tree
+from houserules.lang.parser import parse
+from houserules.lang.shelf import Shelf
+from houserules.model.errors import Error
+from houserules.model.files import bundled
+from houserules.model.source import Source
+from houserules.model.text import DAGGER
+from houserules.rulebook.sheet import title_of
+
+PACKAGE = own_translation(ENGLISH).parent.parent
+
+# Words that any game may have without a bundled file to translate them.
+COMMON_WORDS = ["joker", "hand", "{owner}'s hand"]
+
+
+def program_sentences(package: Path = PACKAGE) -> list[str]:
+    """The literal of each `Text("...")`."""
+    found = list(COMMON_WORDS)
+    for path in sorted(package.rglob("*.py")):
+        code = path.read_text(encoding="utf-8")
+        if "houserules.model.text import" in code or "\nclass Text:" in code:
+            calls = [node for node in ast.walk(ast.parse(code)) if isinstance(node, ast.Call) and node.args]
+            for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+                if isinstance(call.func, ast.Name) and call.func.id == "Text":
+                    found += _literals(call.args[0])
+    return list(dict.fromkeys(found))
+
+
+def _literals(node: ast.expr) -> list[str]:
+    if isinstance(node, ast.IfExp):
+        return _literals(node.body) + _literals(node.orelse)
+    return [node.value] if isinstance(node, ast.Constant) and isinstance(node.value, str) and node.value else []
+
+
+def file_sentences(path: Path) -> list[str]:
+    """A rule file's sentences, and those of its names that players read."""
+    shelf = Shelf()
+    source = shelf.read(path)
+    declared = {
+        node.name.word for each in _companions(shelf, source) for node in _nodes(each) if type(node) is tree.Action
+    }
+    found: list[str] = []
+    for node in _nodes(source):
+        match node:
+            case tree.String():
+                found.append(node.text.replace(DAGGER, ""))
+            case tree.Header(role="game"):
+                found.append(title_of(node.name.word))
+            case tree.Zone():
+                name, owned = _spaced(node.name), any(trait.word == "per player" for trait in node.traits)
+                found += [name, f"{{owner}}'s {name}" if owned else f"the {name}"]
+            case tree.Suits():
+                found += [name.word for name, _ in node.suits]
+            case tree.Rank(name=tree.Name() as name):
+                found.append(name.word)
+            case tree.Enum():
+                found += [member.word for member in node.members]
+            case tree.Action():
+                found.append(_spaced(node.name))
+            case tree.Choice() if node.action.word not in declared:  # a move that an ask makes up
+                found.append(_spaced(node.action))
+            case tree.Rename():
+                found.append(_spaced(node.word))
+    return list(dict.fromkeys(found))
+
+
+def _spaced(name: tree.Name) -> str:
+    return name.word.replace("_", " ")
+
+
+def _companions(shelf: Shelf, source: Source) -> list[Source]:
+    """The file, and all that it can be read with."""
+    bundles = [shelf.bundle(game, [source]) for game in shelf.games_for(source)]
+    return [source, *(each for bundle in bundles for each in (bundle.game, *bundle.libraries.values()))]
+
+
+def _nodes(source: Source) -> Iterator[object]:
+    file = parse(source)[0]
+    waiting: list[object] = [*reversed(file.declarations), file.header]
+    while waiting:
+        yield (node := waiting.pop())
+        waiting += reversed(node) if isinstance(node, tuple) else ()
+
+
+def report(translation: Path, wanted: list[str], lang: str) -> list[str]:
+    """The lines to add to one translation file, and comments on those to take out of it."""
+    has = read_translation(translation) if translation.exists() else {}
+    known = has.keys() | read_translation(own_translation(lang)).keys()
+    lines = [f"{json.dumps(sentence, ensure_ascii=False)}:" for sentence in wanted if sentence not in known]
+    lines += [f"# stale: {sentence}" for sentence in has if sentence not in wanted]
+    return [f"# {translation}", *lines] if lines else []
+
+
+def findings(paths: list[Path]) -> Iterator[str]:
+    for lang in (lang for lang in LANGUAGES if lang != ENGLISH):
+        if not paths:
+            yield from report(own_translation(lang), program_sentences(), lang)
+            for translation in sorted(bundled("variants").rglob(f"*.{lang}.yaml")):
+                if not translation.with_name(translation.name.removesuffix(f"{lang}.yaml") + "rules").exists():
+                    yield f"# {translation} has no rule file"
+        for path in paths or sorted(bundled("variants").rglob("*.rules")):
+            yield from report(translation_beside(path, lang), file_sentences(path), lang)
+
+
+if __name__ == "__main__":
+    try:
+        listed = list(findings([Path(argument) for argument in sys.argv[1:]]))
+    except Error as error:
+        sys.exit(str(error))
+    print("\n".join(listed) or "Everything is translated.")
+    sys.exit(1 if listed else 0)

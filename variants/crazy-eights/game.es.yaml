@@ -1,0 +1,25 @@
+"Crazy eights": "Ochos locos"
+"Be first to get rid of your cards.": "Quédate sin cartas antes que nadie."
+"Cards you may draw in one turn.": "Cartas que se pueden robar en un turno."
+"discard": "descarte"
+"the discard": "el montón de descarte"
+"Suit to follow": "Palo pedido"
+"Deal {hand_size} cards each and turn one up. An 8 is shuffled back, and another turned up.":
+  "Se dan {hand_size} cartas a cada uno y se descubre una. Si es un 8, se devuelve al mazo, se baraja y se descubre otra."
+"play": "jugar"
+"{me} plays {card}.": "{me} echa {card}."
+"suit": "pedir"
+"{me} asks for {choice}.": "{me} pide {choice}."
+"draw": "robar"
+"{me} draws.": "{me} roba."
+"pass": "pasar"
+"{me} passes.": "{me} pasa."
+"Play a card that matches in rank or suit, or an 8.": "Echa una carta del mismo número o del mismo palo, o un 8."
+"After an 8, name the suit to follow.": "Tras un 8, pide el palo que hay que seguir."
+"You may draw even with a card to play, up to {max_draws} a turn. The stock is not rebuilt.":
+  "Puedes robar aunque tengas jugada. Máximo por turno: {max_draws}. El mazo no se rehace."
+"Pass only when you cannot draw.": "Solo puedes pasar si ya no puedes robar."
+"The game ends with an empty hand, or after one more pass in a row than there are players.":
+  "La partida acaba cuando alguien se queda sin cartas, o cuando se pasa seguido una vez más que jugadores hay."
+"Cards left score 50 for an 8, 10 for a jack, queen, king or ace, and otherwise their number.":
+  "De las cartas que te quedan, el 8 cuenta 50; la jota, la reina, el rey y el as, 10, y las demás, su número."

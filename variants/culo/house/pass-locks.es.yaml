@@ -1,0 +1,1 @@
+"Whoever passes stays out until the pile is cleared.": "Quien pasa ya no juega hasta que se retire el montón."

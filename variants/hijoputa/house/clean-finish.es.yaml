@@ -1,0 +1,2 @@
+"You cannot go out on a power card, a sota or a joker.":
+  "No puedes cerrar con una carta con efecto, una sota ni un comodín."

@@ -1,0 +1,1 @@
+"There is no limit on draws, while there are cards to draw.": "Se roba sin límite, mientras queden cartas."

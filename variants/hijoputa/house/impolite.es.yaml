@@ -1,0 +1,1 @@
+"hijoputa": "hijoputa"

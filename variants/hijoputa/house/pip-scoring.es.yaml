@@ -1,0 +1,2 @@
+"Each card left in your hand scores its number.": "Cada carta que te quede en la mano cuenta su número."
+"The match runs until someone has 100.": "Se juega hasta que alguien llegue a 100."

@@ -1,0 +1,2 @@
+"Every dos can be answered, and adds two to what is owed.":
+  "A todo dos se puede responder, y cada uno suma dos cartas al castigo."

@@ -1,0 +1,1 @@
+"With two players, a siete works like a caballo.": "Entre dos, el siete hace lo mismo que el caballo."

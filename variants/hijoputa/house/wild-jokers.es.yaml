@@ -1,0 +1,2 @@
+"There are two jokers a deck. One goes on anything, and chooses the suit.":
+  "Hay dos comodines por baraja. El comodín se echa sobre cualquier carta y pide palo."

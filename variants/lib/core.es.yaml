@@ -1,0 +1,7 @@
+"What every game has: a stock, scores, and rounds with a deal that moves on.":
+  "Lo que tiene todo juego: un mazo, puntos y rondas en las que el reparto va corriendo."
+"Rounds in a match.": "Rondas por partida."
+"stock": "mazo"
+"the stock": "el mazo"
+"Rounds played: {rounds}.": "Rondas que se juegan: {rounds}."
+"The deal moves on one seat each round.": "En cada ronda reparte el siguiente."

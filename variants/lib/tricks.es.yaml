@@ -1,0 +1,16 @@
+"A round is a deal, and then tricks until the hands are empty.":
+  "Una ronda es un reparto y, después, bazas hasta que se acaban las cartas."
+"trick": "baza"
+"the trick": "la baza"
+"won": "ganadas"
+"{owner}'s won": "las bazas de {owner}"
+"Trumps": "Triunfo"
+"Tricks": "Bazas"
+"Winning the trick": "Va ganando"
+"The player after the dealer leads to the first trick, and its winner to the next.":
+  "En la primera baza sale la mano, el siguiente a quien reparte; en las demás, quien haya ganado la anterior."
+"play": "jugar"
+"Put one card on the trick, face up.": "Echa una carta a la baza, boca arriba."
+"{me} plays {card}.": "{me} echa {card}."
+"The highest trump takes the trick, or else the highest card of the suit led.":
+  "Gana la baza el triunfo más alto o, si no hay ninguno, la carta más alta del palo de salida."

@@ -1,0 +1,6 @@
+"A round is a deal, and then turns round the table until something ends it.":
+  "Una ronda es un reparto y, después, turnos hasta que algo la termina."
+"Turns go round the table. The player after the dealer starts, unless a rule says who does.":
+  "Se juega por turnos. Empieza el siguiente a quien reparte, salvo que una regla diga otra cosa."
+"{player} misses a turn.": "{player} pierde el turno."
+"Play changes direction.": "Cambia el sentido del juego."

@@ -1,0 +1,1 @@
+"Scores double when oros are trumps.": "Si pintan oros, los puntos valen doble."

@@ -1,0 +1,2 @@
+"Nobody may peek at, swap or match the caller's cards.":
+  "Nadie puede espiar, cambiar ni emparejar las cartas de quien ha cantado."

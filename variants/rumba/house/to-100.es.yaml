@@ -1,0 +1,2 @@
+"Play until someone passes 100.": "Se juega hasta que alguien pase de 100."
+"A score of exactly 100 drops to 50.": "Quien tenga 100 justos baja a 50."
