@@ -1,0 +1,102 @@
+"""Write docs/games/GAME.md for each bundled game, from its rule files.
+
+python docs/make_game_pages.py
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from houserules.api.load import Recipe, settle
+from houserules.compile.setup import Setup
+from houserules.lang import tree
+from houserules.lang.names import Named
+from houserules.lang.shelf import Shelf, game_names, house_files
+from houserules.model import types
+from houserules.model.source import Source
+from houserules.model.text import DAGGER
+from houserules.rulebook.changes import summary
+from houserules.rulebook.markdown import as_markdown, escape
+from houserules.rulebook.outline import Part
+from houserules.rulebook.sheet import Sheet, make_sheet
+
+FOLDER = Path(__file__).parent / "games"
+
+_SETTINGS = {tree.Players: "players ...", tree.Deck: "deck ...", tree.Goal: "after game"}
+# Where no sentence stands at the line to change, a comment marks the point on which tables differ.
+_DISPUTED_LINE = re.compile(rf"#\s*{DAGGER}\s*(.+)")
+_KEYWORDS = {"step": "to"}
+
+
+def page(name: str) -> str:
+    shelf = Shelf()
+    game = shelf.game(name)
+    recipe = Recipe(shelf.bundle(game))
+    setup, sheet = settle(recipe), make_sheet(recipe, {})
+    taught = sheet._replace(parts={part: items for part, items in sheet.parts.items() if part is not Part.OPTIONS})
+    blocks = [
+        f"<!-- Written by docs/make_game_pages.py. -->\n{as_markdown(taught)}".rstrip(),
+        "## Options",
+        "Set one with `--set OPTION=VALUE`.",
+        _table(["option", "meaning", "usual value", "can be"], _options(setup, sheet)),
+    ]
+    if houses := list(_house_rules(shelf, game)):
+        blocks += ["## House rules", "Add one with `--with NAME`.", _table(["name", "rule"], houses)]
+    if disputed := list(_disputed(setup, sheet)):
+        how = "Change one of these with its option, or with a [house rule](../language.md) that has this line."
+        blocks += ["## Where tables differ", how, _table(["point", "to change it"], disputed)]
+    blocks += [
+        "## Play it, or print it",
+        f"The rules are in [variants/{name}/game.rules](../../variants/{name}/game.rules).",
+        f"```sh\nhouserules play {name}\nhouserules rules {name} --format html > {name}.html\n```",
+    ]
+    return "\n\n".join(blocks) + "\n"
+
+
+def _options(setup: Setup, sheet: Sheet) -> Iterator[list[str]]:
+    options = {option.name: option for option in setup.options}
+    for item in sheet.parts.get(Part.OPTIONS, ()):
+        option = options[item.code]
+        kinds = "a list, as in 1,2,3" if option.type.item else "yes or no" if option.type == types.FLAG else ""
+        yield [f"`{item.code}`", *map(escape, (item.text, item.value, kinds or setup.describe_choices(option)))]
+
+
+def _house_rules(shelf: Shelf, game: Source) -> Iterator[list[str]]:
+    for name, path in house_files(game).items():
+        setup = settle(Recipe(shelf.bundle(game, [shelf.read(path)])))
+        said = " ".join(map(str, summary(setup, setup.rules.houses[0])))
+        link = "../../variants/" + "/".join(path.parts[-3:])
+        yield [f"[`{name}`]({link})", escape(said)]
+
+
+def _disputed(setup: Setup, sheet: Sheet) -> Iterator[list[str]]:
+    game = setup.rules.game
+    own = {named.definition.span: named for named in setup.rules.named if named.unit is game}
+    for comment in _DISPUTED_LINE.finditer(game.file.source.text):
+        line = [each for each in game.file.declarations if each.span.start < comment.start()][-1]
+        yield [escape(comment[1]), f"`{_SETTINGS.get(type(line)) or _way_to_change(own[line.span])}`"]
+    items = [item for items in sheet.parts.values() for item in items if item.disputed and not item.value]
+    for item in items:
+        if item.source is None:
+            raise ValueError(f'nothing can replace an opening sentence, so move the {DAGGER} from "{item.text}"')
+        yield [escape(item.text), f"`{_way_to_change(item.source)}`"]
+    for option in setup.options:
+        if option.sentence and (label := setup.text(option.sentence)).disputed:
+            yield [escape(str(label)), f"`{_way_to_change(option.named)}`"]
+
+
+def _way_to_change(named: Named) -> str:
+    if named.kind == "option":
+        return f"--set {named.name}=..."
+    return f"replace {_KEYWORDS.get(named.kind, named.kind)} {named.name}"
+
+
+def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    lines = [f"| {' | '.join(row)} |" for row in (headings, *rows)]
+    return "\n".join([lines[0], "|---" * len(headings) + "|", *lines[1:]])
+
+
+if __name__ == "__main__":
+    FOLDER.mkdir(exist_ok=True)
+    for game_name in game_names():
+        (FOLDER / f"{game_name}.md").write_text(page(game_name), encoding="utf-8", newline="\n")
