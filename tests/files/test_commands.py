@@ -13,7 +13,6 @@ from command_line import run
 from houserules.bots import DEFAULT
 from houserules.cli.shared import choose, read_seats
 from houserules.lang.shelf import game_names
-from houserules.model.files import bundled
 from houserules.table.file import Made
 from houserules.table.read import read_table
 from houserules.table.write import write_table
@@ -65,8 +64,8 @@ def test_show_gives_each_public_thing_its_place():
 
 
 def test_show_python():
-    assert "def " in (code := run("show", "tiny.rules", "--python").out)
-    ast.parse(code)
+    functions = ast.parse(run("show", "tiny.rules", "--python").out).body
+    assert any("lay" in function.name for function in functions)
 
 
 @pytest.mark.parametrize("game", [*game_names(), "tiny.rules"])

@@ -14,7 +14,7 @@ from houserules.model.errors import RulesError
 from houserules.model.files import bundled
 from houserules.model.source import Source
 from houserules.table import documents
-from houserules.table.file import Expected, Made, Refused, TableFile
+from houserules.table.file import SAVE_BEGINS, Expected, Made, Refused, TableFile
 from houserules.table.read import parse_tables, read_table
 from houserules.table.schema import schema_path
 
@@ -142,6 +142,7 @@ def test_paths_are_relative_to_the_file(here):
         ("game: g\nmoves:\n- refuse: {A: x}\n  becuase: r", "unknown-key", (4, 3), 'did you mean "because"?'),
         ("game: g\nmoves:\n- expcet: {over: true}", "unknown-key", (3, 3), 'did you mean "expect"?'),
         ("game: g\nrules: {game: a, libraries: {}}", "bad-table", (2, 1), "cut short"),
+        (f"{SAVE_BEGINS}\ngame: g\nmoves:\n- A: pl", "bad-table", (4, 7), "cut short"),
         ("game: g\nwith: [h]\nrules: {game: a, libraries: {}}\nmoves: []", "bad-table", (2, 1), "the text of 0"),
         ("game: g\n---\n{title: 😀é, game: g, sed: 1}", "unknown-key", (3, 22), '"seed"'),
     ],

@@ -87,7 +87,7 @@ def main(args: Sequence[str] | None = None) -> NoReturn:
         if os.environ.get("HOUSERULES_DEBUG"):
             raise
         with contextlib.suppress(OSError):
-            click.echo(_describe(error), err=True)
+            print(_describe(error), file=sys.stderr)
         sys.exit(1)
     finally:
         _finish_output()

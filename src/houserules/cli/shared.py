@@ -168,7 +168,7 @@ def _is_folder(path: Path) -> bool:
 
 def say(text: object = "") -> None:
     """Print a line that may hold users' text."""
-    click.echo(printable(str(text)))
+    print(printable(str(text)), flush=True)  # not click.echo, which sends UTF-8 to a terminal that is set to ASCII
 
 
 def say_rows(rows: Iterable[Sequence[str]], indent: int = 0) -> None:

@@ -14,6 +14,10 @@ from houserules.model.words import fold
 FORMAT = 1
 SUFFIXES = (".yaml", ".yml")
 
+# A list of moves that is cut short still reads as YAML. A save that has the first line must have the last.
+SAVE_BEGINS = '# A saved game. "houserules play" goes on with it, and "houserules replay" shows it.'
+SAVE_ENDS = "# The saved game ends here."
+
 # A bundled name, or a path from the working folder. Only the file itself spells paths from its own folder.
 Reference = str | Path
 # Values stay as they were typed: only the game knows whether `No` is a player or an answer.

@@ -13,7 +13,7 @@ from houserules.model.files import bundled, read_source
 from houserules.model.source import Source, Span
 from houserules.model.words import fold
 from houserules.table.documents import Document, documents
-from houserules.table.file import FORMAT, Expected, Made, Reference, Refused, Step, TableFile
+from houserules.table.file import FORMAT, SAVE_BEGINS, SAVE_ENDS, Expected, Made, Reference, Refused, Step, TableFile
 from houserules.table.schema import MOST_REPORTED, departures, is_made
 
 _NULLS = ("", "~", "null", "Null", "NULL")
@@ -35,6 +35,10 @@ def read_tables(path: Path) -> list[TableFile]:
 
 
 def parse_tables(source: Source) -> list[TableFile]:
+    if f"\n{SAVE_BEGINS}" in f"\n{source.text}" and SAVE_ENDS not in source.text:
+        end = len(source.text.rstrip())
+        hint = f'to go on from here all the same, end the file with the line "{SAVE_ENDS}"'
+        raise refuse(Span(source, end - 1, end), "bad-table", "this saved game is cut short", hint)
     tables: list[TableFile] = []
     faults: list[Diagnostic] = []
     for document in documents(source):

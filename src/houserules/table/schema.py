@@ -64,7 +64,7 @@ def _explain(error: "ValidationError", within: tuple[Any, ...], document: Docume
         known = list(schema["properties"])
         yield from (_unknown(key, document.spans[*route, key], known) for key in instance if key not in known)
     elif within and len(route) == 3 and isinstance(instance, dict) and route[2] not in _STEP_KEYS:
-        yield _unknown(route[2], span, _STEP_KEYS)
+        yield _unknown(str(route[2]), span, _STEP_KEYS)
     elif error.validator == "required":
         unknown = [key for key in instance if key not in schema["properties"]]
         for key in schema["required"]:

@@ -7,10 +7,10 @@ import re
 import secrets
 import stat
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import yaml
 
@@ -40,7 +40,13 @@ def write_table(path: Path, table: TableFile) -> None:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """A link is followed and a file's permissions are kept. Raises `OSError`."""
+    with replacing(path) as file:
+        file.write(data)
+
+
+@contextlib.contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """A draft that takes the file's place if all goes well. Links and permissions are kept. Raises `OSError`."""
     path = Path(os.path.realpath(path))
     old = path.stat() if os.path.lexists(path) else None
     if old and not stat.S_ISREG(old.st_mode):
@@ -52,7 +58,7 @@ def write_atomically(path: Path, data: bytes) -> None:
         with draft.open("xb") as file:
             if old:
                 draft.chmod(stat.S_IMODE(old.st_mode))
-            file.write(data)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         os.replace(draft, path)
@@ -76,7 +82,7 @@ def table_text(table: TableFile, folder: Path = Path()) -> str:
     }
     lines += [_entry(key, value) for key, value in head.items() if value or value == 0]
     if len(table.deal) == 1 and table.deal[0]:
-        lines += ["deal:", *(f"  {_entry(zone, cards)}" for zone, cards in table.deal[0].items())]
+        lines += ["deal:", *(_entry(zone, cards, "  ") for zone, cards in table.deal[0].items())]
     elif table.deal:
         lines += ["deal:", *(f"  - {_dump(_node(deal))}" for deal in table.deal)]
     if rules := table.rules:
@@ -103,15 +109,15 @@ def _step(step: Step) -> str:
     if isinstance(step, Made):
         return _made(step.player, step.move)
     if isinstance(step, Refused):
-        because = "" if step.because is None else f"\n    {_entry('because', step.because)}"
-        return f"  - {_entry('refuse', {step.player: step.move})}{because}"
-    return f"  - {_entry('expect', step.facts)}"
+        because = "" if step.because is None else "\n" + _entry("because", step.because, "    ")
+        return _entry("refuse", {step.player: step.move}, "  - ") + because
+    return _entry("expect", step.facts, "  - ")
 
 
 # A game is saved whole after every move, and nearly all of it was spelt out the time before.
 @lru_cache(maxsize=20_000)
 def _made(player: str, move: str) -> str:
-    return f"  - {_entry(player, move)}"
+    return _entry(player, move, "  - ")
 
 
 @lru_cache(maxsize=2)
@@ -119,9 +125,10 @@ def _rules(game: str, houses: tuple[str, ...], *libraries: tuple[str, str]) -> s
     return _dump(_node({"rules": {"game": game, "with": houses, "libraries": dict(libraries)}}, flow=False))
 
 
-def _entry(key: str, value: Any) -> str:
+def _entry(key: str, value: Any, start: str = "") -> str:
     inner = _node(value, bare=key in ("options", "expect") and isinstance(value, Mapping))
-    return _dump(yaml.MappingNode("tag:yaml.org,2002:map", [(_node(key), inner)], flow_style=False))
+    text = _dump(yaml.MappingNode("tag:yaml.org,2002:map", [(_node(key), inner)], flow_style=False))
+    return start + text.replace("\n", "\n" + " " * len(start))  # a long key takes a line of its own
 
 
 def _node(value: Any, flow: bool = True, bare: bool = False) -> yaml.Node:
