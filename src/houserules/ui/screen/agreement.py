@@ -1,0 +1,170 @@
+"""What a group has chosen in the picker so far, what else it could choose, and whether that can be played."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import count, islice
+from pathlib import Path
+from typing import NamedTuple
+
+from houserules import bots
+from houserules.api.languages import catalog
+from houserules.api.load import Recipe, build, checked, settle
+from houserules.compile.options import Given
+from houserules.compile.setup import Range, Setup
+from houserules.lang import tree
+from houserules.lang.parser import parse
+from houserules.lang.shelf import Shelf, game_names, house_files
+from houserules.model import limits, types
+from houserules.model.diagnostic import Diagnostic
+from houserules.model.errors import RulesError
+from houserules.model.text import Catalog, Text
+from houserules.rulebook.changes import summary
+from houserules.table.file import Reference, TableFile
+from houserules.table.on_offer import house_rules_for
+
+PERSON = ""  # in place of a bot's kind
+_MOST_FILES = 100
+
+
+@dataclass
+class Seat:
+    name: str  # empty until somebody types one
+    kind: str
+
+
+class Setting(NamedTuple):
+    name: str
+    about: Text | None
+    usual: str  # its value if nobody sets it
+    words: tuple[str, ...]  # all that it can be, if they are few and have names
+    bounds: tuple[object, object] | None
+
+
+def own_files(folder: Path) -> Iterator[tuple[Path, tree.Header]]:
+    """The rule files in a folder, so that people's own games and house rules are on offer too."""
+    with suppress(OSError):
+        for path in islice(sorted(folder.glob("*.rules")), _MOST_FILES):
+            with suppress(RulesError):
+                if header := parse(Shelf().read(path))[0].header:
+                    yield path, header
+
+
+def games(folder: Path) -> list[Reference]:
+    return [*game_names(), *(path for path, header in own_files(folder) if header.role == "game")]
+
+
+class Agreement:
+    """Raises `RulesError` if the game alone cannot be loaded."""
+
+    def __init__(self, game: Reference, lang: str, folder: Path, seats: list[Seat]) -> None:
+        shelf = Shelf()
+        self.game = game
+        source = shelf.game(game)
+        bundle = shelf.bundle(source)
+        rules = checked(bundle)
+        self._setup = settle(Recipe(bundle), rules)
+        self.name = rules.name
+        self.player_counts = rules.player_counts
+        self.about = [self._setup.text(phrase) for phrase in rules.about[rules.game][:1]]
+        self._sayings: dict[Reference, str] = {}
+        self._settled_for: object = None
+        self.catalog: Catalog = catalog(bundle, lang)
+        beside = {path.resolve() for path in house_files(source).values()}
+        own = [
+            path
+            for path, header in own_files(folder)
+            if header.role == "house"
+            and path.resolve() not in beside
+            and any(target.word in (rules.name, *bundle.libraries) for target in header.targets)
+        ]
+        self.offered: list[Reference] = [*own, *house_rules_for(bundle, rules.name)]
+        self._lang = lang
+        self.houses: list[Reference] = []
+        self.options: dict[str, str] = {}
+        self.seats = list(seats)
+        self.resize(max(rules.usual_players, sum(seat.kind == PERSON for seat in seats)))
+
+    def says(self, house: Reference) -> str:
+        """What a house rule does, in the group's language. It is checked on its own for this."""
+        if house not in self._sayings:
+            self._sayings[house] = ""
+            with suppress(RulesError):  # ticking it will say what is wrong
+                bundle = TableFile(self.game, [house]).bundle()
+                rules, words = checked(bundle), catalog(bundle, self._lang)
+                for players in (rules.usual_players, *rules.player_counts):
+                    with suppress(RulesError):
+                        setup = settle(Recipe(bundle, Given(players, rules.players_span)), rules)
+                        self._sayings[house] = " ".join(text.render(words) for text in summary(setup, rules.houses[0]))
+                        break
+        return self._sayings[house]
+
+    def resize(self, seats: int) -> None:
+        seats = max(self.player_counts[0], min(self.player_counts[-1], seats))
+        self.seats = [*self.seats, *(Seat("", bots.DEFAULT) for _ in range(limits.PLAYERS))][:seats]
+
+    def toggle(self, house: Reference) -> None:
+        if house in self.houses:
+            self.houses.remove(house)
+        else:
+            self.houses.append(house)
+
+    def names(self) -> list[str]:
+        """A seat with no name typed is called as on the command line."""
+        taken = {seat.name.strip().casefold() for seat in self.seats}
+
+        def free(stem: str) -> Iterator[str]:
+            return (name for number in count(1) if (name := f"{stem}{number}").casefold() not in taken)
+
+        for_people, for_bots = free("P"), free("Bot")
+        return [seat.name.strip() or next(for_people if seat.kind == PERSON else for_bots) for seat in self.seats]
+
+    def table(self) -> TableFile:
+        names = self.names()
+        kinds = {name: seat.kind for name, seat in zip(names, self.seats, strict=True) if seat.kind != PERSON}
+        known = {setting.name for setting in self.settings()}
+        options = {name: value for name, value in self.options.items() if value and name in known}
+        return TableFile(self.game, tuple(self.houses), options, names, kinds)
+
+    def settings(self) -> list[Setting]:
+        """The options as the house rules and the number of seats leave them."""
+        key = tuple(self.houses), len(self.seats)
+        if key != self._settled_for:
+            self._settled_for = key
+            with suppress(RulesError):
+                self._setup = settle(TableFile(self.game, key[0], players=key[1]).recipe())
+                self.catalog = catalog(self._setup.rules.bundle, self._lang)
+        return list(_settings(self._setup))
+
+    def faults(self) -> list[Diagnostic]:
+        """Why this cannot be played, if it cannot."""
+        try:
+            recipe = self.table().recipe()
+            build(recipe)
+            catalog(recipe.bundle, self._lang)
+        except RulesError as error:
+            return errors(error)
+        return []
+
+    def at_odds(self, faults: list[Diagnostic]) -> set[Reference]:
+        """The ticked house rules that these faults point into."""
+        places = [span for fault in faults for span in (fault.span, *(span for span, _ in fault.related))]
+        files = {span.source.path.name for span in places if span.source.path}
+        return {house for house in self.houses if Path(house).with_suffix(".rules").name in files}
+
+
+def errors(error: RulesError) -> list[Diagnostic]:
+    return [diagnostic for diagnostic in error.diagnostics if diagnostic.severity == "error"]
+
+
+def _settings(setup: Setup) -> Iterator[Setting]:
+    for option in setup.options:
+        if option.named.private:
+            continue
+        choices, kind = setup.choices(option), option.type
+        words = ("yes", "no") if kind == types.FLAG else kind.members
+        if choices and not isinstance(choices, Range) and not kind.item:
+            words = tuple(setup.typed(choice, kind) for choice in choices)
+        about = setup.text(option.sentence) if option.sentence else None
+        bounds = choices if isinstance(choices, Range) else None
+        yield Setting(option.name, about, setup.typed(setup.option(option), kind), words, bounds)

@@ -1,0 +1,94 @@
+"""What the pages that open in play say: help, the log, every card in sight, and a round's summary."""
+
+from collections.abc import Sequence
+
+from rich.style import Style
+
+from houserules.engine.scene import Scene
+from houserules.model.text import Catalog, Text, spell
+from houserules.table.history import History, Summary
+from houserules.table.sitting import Sitting
+from houserules.ui import wording
+from houserules.ui.screen import palette
+from houserules.ui.screen.blocks import Block, Run, above, beside, clip, label, one_line, padded, wrapped
+from houserules.ui.screen.story import Story
+
+_BLANK = label(" ")
+_SUMMARY_WIDTH = 64
+
+
+def verbatim_page(text: str, width: int) -> Block:
+    """Text that is laid out already. A line that is too long is broken."""
+    rows = [label(row or " ") for row in text.splitlines()]
+    return above((row if row.width <= width else wrapped(row.rows[0], width) for row in rows), "start")
+
+
+def help_page(sitting: Sitting, catalog: Catalog, width: int) -> Block:
+    keys: list[tuple[object, object]] = [
+        ("← → ↑ ↓", Text("Move between cards, places and buttons. Tab goes to the next that you can use.")),
+        (Text("Enter"), Text("Make the move.")),
+        (Text("Space"), Text("Choose several cards, in the order that they are to fall; or put one back.")),
+        ("Esc", Text("Start the move again.")),
+        (Text("Mouse"), Text("Click a card, a place, a player or a button.")),
+        ("! * +", Text("Move out of turn, with the key on the orange button. Bots wait once you have begun.")),
+        ("F5", Text("Read the whole log.")),
+        ("F6", Text("Sort your hand by suit or by number.")),
+    ]
+    tips = [wrapped([Run(tip.render(catalog))], width) for tip in wording.typing_help(sitting)]
+    sections = [
+        (Text("Keys"), [_terms(keys, catalog, width)]),
+        (Text("Moves that you can type"), [_terms(wording.move_help(sitting), catalog, width), _BLANK, *tips]),
+        (Text("You can also type"), [_terms(wording.request_help(), catalog, width)]),
+    ]
+    parts = [part for title, body in sections for part in (_BLANK, label(title.render(catalog), palette.TURN), *body)]
+    return above(parts[1:], "start")
+
+
+def _terms(rows: Sequence[tuple[object, object]], catalog: Catalog, width: int) -> Block:
+    terms = [label(clip(spell(term, catalog), width // 3), palette.STRONG) for term, _ in rows]
+    column = max((term.width for term in terms), default=0)
+    meanings = [wrapped([Run(spell(meaning, catalog))], width - column - 2) for _, meaning in rows]
+    pairs = zip(terms, meanings, strict=True)
+    return above((beside([padded(term, column, across="start"), meaning], 2) for term, meaning in pairs), "start")
+
+
+def log_page(sentences: Sequence[list[Run]], width: int) -> Block:
+    return above((wrapped(runs, width) for runs in sentences), "start")
+
+
+def table_page(scene: Scene, story: Story, catalog: Catalog, width: int) -> Block:
+    """Each zone in words. A stack shows its top card only, here as on the table."""
+    rows = []
+    for pile in scene.piles:
+        zone, name = pile.zone, wording.zone_name(pile.zone)
+        if not pile.cards:
+            continue
+        seen = [face.text for face in (pile.cards[-1:] if zone.stacked else pile.cards) if face]
+        owner = "" if zone.owner is None else f"{scene.seats[zone.owner]}, "
+        title = Run(f"{owner}{name.render(catalog)} ({len(pile.cards)}) ", palette.STRONG)
+        rows.append(wrapped([title, *(story.runs(seen) if seen else ())], width))
+    return above(rows, "start")
+
+
+def summary_page(history: History, story: Story, summary: Summary, at: int, catalog: Catalog, width: int) -> Block:
+    """How the round ended, what it scored, and at the end of the game who won."""
+    width = min(width, _SUMMARY_WIDTH)
+    lines = story.lines(history.bystander, at)
+    end = next(index for index, line in enumerate(lines) if line.kind == "scores")
+    ending = [wrapped(story.runs(line.text), width) for line in lines[:end] if line.kind != "score"]
+    _, (headings, *rows) = wording.round_summary(history.names, summary)
+    last = history.over and at == len(history.steps) - 1
+
+    def cell(value: object, style: Style | None) -> Block:
+        return label(clip(one_line(spell(value, catalog)), width // 3), style)
+
+    styles = [palette.TURN if last and seat in history.winners else None for seat in range(len(rows))]
+    columns = [
+        above(
+            [cell(heading, palette.ASIDE), *(cell(row[index], style) for row, style in zip(rows, styles, strict=True))],
+            "end" if index else "start",
+        )
+        for index, heading in enumerate(headings)
+    ]
+    outcome = [_BLANK, wrapped([Run(wording.outcome(history).render(catalog), palette.TURN)], width)] if last else []
+    return above([*outcome, _BLANK, beside(columns, 4), _BLANK, above(ending, "start"), _BLANK])

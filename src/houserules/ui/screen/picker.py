@@ -1,0 +1,188 @@
+"""The screen on which a group picks its game, seats, options and house rules."""
+
+import os
+import shlex
+from itertools import count
+from pathlib import Path
+from typing import ClassVar
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.screen import Screen
+from textual.widgets import Button, OptionList, Static, Tab, Tabs
+
+from houserules.api.languages import catalog
+from houserules.lang.shelf import is_path
+from houserules.model.diagnostic import Diagnostic
+from houserules.model.errors import RulesError
+from houserules.model.text import Text
+from houserules.rulebook import sheet_text
+from houserules.table.file import TableFile, is_table_file
+from houserules.table.write import write_table
+from houserules.ui.screen.agreement import PERSON, Agreement, Seat, errors, games
+from houserules.ui.screen.dialogs import FileQuestion, Page, verbatim
+from houserules.ui.screen.pages import verbatim_page
+from houserules.ui.screen.picker_forms import Amended, HouseRulesForm, OptionsForm, SeatsForm
+
+_FORMS = {
+    "seats": (Text("Seats"), SeatsForm),
+    "houses": (Text("House rules"), HouseRulesForm),
+    "options": (Text("Options"), OptionsForm),
+}
+_BUTTONS = {
+    "play": Text("F9 Play"),
+    "rules": Text("F2 Read the rules"),
+    "save": Text("F8 Save this table"),
+    "quit": Text("^Q Quit"),
+}
+
+
+class Picker(Screen[None]):
+    DEFAULT_CSS = """
+    Picker #title { height: 1; padding: 0 1; color: $accent; text-style: bold; }
+    Picker #floor { height: 1fr; }
+    Picker #games { width: 19; height: 100%; max-height: 100%; border: round $primary; background: $background; }
+    Picker #sheet { border: round $primary; padding: 0 1; }
+    Picker #games:focus, Picker #sheet:focus-within { border: heavy $accent; }
+    Picker #about { height: 2; }
+    Picker #form { height: 1fr; }
+    Picker #verdict { height: 3; padding: 0 1; color: $success; }
+    Picker #verdict.faulty { color: $text-error; text-style: bold; }
+    Picker #buttons { height: 1; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("f9", "press('play')"),
+        Binding("f2", "press('rules')"),
+        Binding("f8", "press('save')"),
+        Binding("right,down", "app.focus_next"),
+        Binding("left,up", "app.focus_previous"),
+        Binding("escape", "app.focus('games')"),
+    ]
+
+    def __init__(self, lang: str, folder: Path = Path()) -> None:
+        super().__init__()
+        self.picked: TableFile | None = None
+        self.agreement: Agreement | None = None
+        self._lang = lang
+        self._catalog = catalog(None, lang)
+        self._folder = folder
+        self._games = games(folder)
+        self._seats = [Seat("", PERSON)]
+        self._faults: list[Diagnostic] = []
+        self._written: set[str] = set()
+
+    def _words(self, text: Text) -> Content:
+        return verbatim(text.render(self.agreement.catalog if self.agreement else self._catalog))
+
+    def compose(self) -> ComposeResult:
+        yield Static(self._words(Text("What shall we play? Arrows and Tab move, Enter chooses.")), id="title")
+        with Horizontal(id="floor"):
+            yield OptionList(*(verbatim(str(game)) for game in self._games), id="games")
+            with Vertical(id="sheet"):
+                yield Static(id="about")
+                yield Tabs(*(Tab(self._words(title), id=name) for name, (title, _) in _FORMS.items()))
+                yield Vertical(id="form")
+        yield Static(id="verdict")
+        with Horizontal(id="buttons"):
+            for name, words in _BUTTONS.items():
+                yield Button(
+                    self._words(words), id=name, compact=True, variant="primary" if name == "play" else "default"
+                )
+
+    @on(OptionList.OptionHighlighted, "#games")
+    async def _turn_to(self, event: OptionList.OptionHighlighted) -> None:
+        if event.option_index != event.option_list.highlighted:
+            return  # the cursor has gone on already
+        if self.agreement:
+            self._seats = self.agreement.seats
+        try:
+            self.agreement = agreement = Agreement(
+                self._games[event.option_index], self._lang, self._folder, self._seats
+            )
+        except RulesError as error:
+            self.agreement, self._faults, about = None, errors(error), []
+        else:
+            least, most = agreement.player_counts[0], agreement.player_counts[-1]
+            seats = Text("Players: {least} to {most}.", least=least, most=most)
+            about = [*agreement.about, seats if least < most else Text("Players: {count}.", count=most)]
+        self.query_one("#about", Static).update(Content(" ").join(map(self._words, about)))
+        await self._show_form()
+
+    @on(OptionList.OptionSelected, "#games")
+    def _settle_on_game(self) -> None:
+        self.query_one("#play").focus()
+
+    @on(Tabs.TabActivated)
+    async def _show_form(self) -> None:
+        place = self.query_one("#form")
+        await place.remove_children()
+        if self.agreement:
+            await place.mount(_FORMS[self.query_one(Tabs).active or "seats"][1](self.agreement))
+        self._judge()
+
+    @on(Amended)
+    def _judge(self) -> None:
+        agreement = self.agreement
+        if agreement:
+            self._faults = agreement.faults()
+            for form in self.query(HouseRulesForm):
+                form.show(agreement.at_odds(self._faults))
+        if self._faults:
+            self._say(verbatim("\n".join(map(_plainly, self._faults))), faulty=True)
+        elif agreement:
+            rules = " + ".join([agreement.name, *(Path(house).stem for house in agreement.houses)])
+            self._say(self._words(Text("✓ Ready: {rules}, for {players}.", rules=rules, players=agreement.names())))
+
+    def _say(self, words: Content, faulty: bool = False) -> None:
+        self.query_one("#verdict", Static).set_class(faulty, "faulty").update(words)
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        self.action_press(event.button.id or "")
+
+    def action_press(self, button: str) -> None:
+        if button == "quit":
+            self.app.exit()
+            return
+        self._judge()
+        agreement, faults = self.agreement, "\n\n".join(map(str, self._faults))
+        if faults or not agreement:
+            page = Page(Text("This cannot be played yet"), lambda width: verbatim_page(faults, width), self._catalog)
+            self.app.push_screen(page)
+        elif button == "play":
+            self.picked = agreement.table()
+            self.app.exit()
+        elif button == "rules":
+            recipe, words = agreement.table().recipe(), agreement.catalog
+            self.app.push_screen(Page(Text("Rules"), lambda w: verbatim_page(sheet_text(recipe, words, w), w), words))
+        else:
+            paths = (self._folder / f"{agreement.name}-table{f'-{n}' * (n > 1)}.yaml" for n in count(1))
+            path = next(path for path in paths if not self._is_taken(path))
+            question = Text("Save this choice as a table file, to play by it another day?")
+            self.app.push_screen(FileQuestion(question, path, self._write, self._catalog))
+
+    def _is_taken(self, path: Path) -> bool:
+        return os.path.lexists(path) and os.path.realpath(path) not in self._written
+
+    def _write(self, path: Path) -> str:
+        assert self.agreement
+        if not is_table_file(path):
+            return Text('"{file}" is a name for rules. End it with ".yaml".', file=str(path)).render(self._catalog)
+        if self._is_taken(path):
+            return Text('"{file}" holds something else, so it is left alone.', file=str(path)).render(self._catalog)
+        try:
+            write_table(path, self.agreement.table())
+        except RulesError as error:
+            return _plainly(error.diagnostics[0])
+        self._written.add(os.path.realpath(path))
+        typed = shlex.quote(str(path) if is_path(str(path)) else f"./{path}")
+        self._say(self._words(Text("Saved. Next time, type: {command}", command=f"houserules play {typed}")))
+        return ""
+
+
+def _plainly(fault: Diagnostic) -> str:
+    """A hint that names a flag is of no use on this screen."""
+    hint = f" ({fault.hint})" if fault.hint and "--" not in fault.hint else ""
+    return f"✗ {fault.message}{hint}"

@@ -1,0 +1,172 @@
+"""The picker's three forms: seats, options and house rules. Each changes the agreement, and then says so."""
+
+from pathlib import Path
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, VerticalScroll
+from textual.content import Content
+from textual.message import Message
+from textual.widgets import Button, Input, OptionList, Select, Static
+from textual.widgets.option_list import Option
+
+from houserules import bots
+from houserules.model.text import Text, spell
+from houserules.table.file import Reference
+from houserules.ui.screen.agreement import PERSON, Agreement, Seat, Setting
+from houserules.ui.screen.blocks import one_line
+from houserules.ui.screen.dialogs import verbatim
+
+
+class Amended(Message):
+    pass
+
+
+class Choose(Select[str]):
+    """It leaves the up and down keys to the form."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("down", "app.focus_next"), Binding("up", "app.focus_previous")]
+
+
+class Form(VerticalScroll, can_focus=False):
+    DEFAULT_CSS = """
+    Form Horizontal { height: auto; }
+    Form Input, Form Select { width: 20; margin-right: 1; }
+    Form Input:focus { background: $primary; }
+    Form Select:focus > SelectCurrent { background: $primary; text-style: bold reverse; }
+    Form .about { width: 1fr; color: $text-muted; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("down", "app.focus_next"), Binding("up", "app.focus_previous")]
+
+    def __init__(self, agreement: Agreement) -> None:
+        super().__init__()
+        self.agreement = agreement
+
+    def words(self, text: Text) -> Content:
+        return verbatim(text.render(self.agreement.catalog))
+
+
+class SeatsForm(Form):
+    DEFAULT_CSS = (
+        "SeatsForm .number { width: 4; } SeatsForm #count { margin-bottom: 1; } SeatsForm Select { width: 24; }"
+    )
+
+    def compose(self) -> ComposeResult:
+        agreement = self.agreement
+        with Horizontal(id="count"):
+            yield Button(self.words(Text("+ Add a seat")), id="more", compact=True)
+            yield Button(self.words(Text("− Remove a seat")), id="fewer", compact=True)
+        kinds = [(self.words(Text("a person")), PERSON)]
+        kinds += [(self.words(Text("a bot: {kind}", kind=kind)), kind) for kind in bots.NAMES]
+        for index in range(agreement.player_counts[-1]):
+            seat = agreement.seats[index] if index < len(agreement.seats) else Seat("", bots.DEFAULT)
+            with Horizontal(classes="seat"):
+                yield Static(str(index + 1), classes="number")
+                yield Input(seat.name, compact=True)
+                yield Choose(kinds, value=seat.kind, allow_blank=False, compact=True)
+
+    def on_mount(self) -> None:
+        self._show_seats()
+
+    def _show_seats(self) -> None:
+        names = self.agreement.names()
+        for index, row in enumerate(self.query(".seat")):
+            row.display = index < len(names)
+            row.query_one(Input).placeholder = names[index] if row.display else ""
+
+    def _read(self, count: int) -> None:
+        agreement, before = self.agreement, self.agreement.seats
+        agreement.seats = [
+            Seat(row.query_one(Input).value, str(row.query_one(Choose).value)) for row in self.query(".seat")
+        ]
+        agreement.resize(count)
+        self._show_seats()
+        if agreement.seats != before:
+            self.post_message(Amended())
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        event.stop()
+        self._read(len(self.agreement.seats) + (1 if event.button.id == "more" else -1))
+
+    def on_input_changed(self) -> None:
+        self._read(len(self.agreement.seats))
+
+    def on_select_changed(self) -> None:
+        self._read(len(self.agreement.seats))
+
+
+class OptionsForm(Form):
+    DEFAULT_CSS = (
+        "OptionsForm .name { width: 20; text-style: bold; } OptionsForm Input, OptionsForm Select { width: 12; }"
+    )
+
+    def compose(self) -> ComposeResult:
+        self.shown = self.agreement.settings()
+        for setting in self.shown:
+            given = self.agreement.options.get(setting.name, "")
+            with Horizontal():
+                yield Static(verbatim(setting.name), classes="name")
+                if setting.words:
+                    words = [(self.words(Text(word)), word) for word in setting.words]
+                    value = given if given in setting.words else setting.usual
+                    yield Choose(words, value=value, allow_blank=False, name=setting.name, compact=True)
+                else:
+                    yield Input(given, one_line(setting.usual), name=setting.name, compact=True)
+                yield Static(verbatim(self._about(setting)), classes="about")
+
+    def _about(self, setting: Setting) -> str:
+        parts = [setting.about] if setting.about else []
+        if setting.bounds:
+            parts.append(Text("From {low} to {high}.", low=setting.bounds[0], high=setting.bounds[1]))
+        return " ".join(spell(part, self.agreement.catalog) for part in parts)
+
+    def _set(self, name: str | None, value: str) -> None:
+        if name and value != self.agreement.options.get(name, ""):
+            self.agreement.options[name] = value
+            self.post_message(Amended())
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        self._set(event.input.name, event.value.strip())
+
+    def on_select_changed(self, event: Select.Changed) -> None:
+        usual = next(setting.usual for setting in self.shown if setting.name == event.select.name)
+        self._set(event.select.name, "" if event.value == usual else str(event.value))
+
+
+class HouseRulesForm(OptionList):
+    DEFAULT_CSS = "HouseRulesForm { height: 1fr; max-height: 100%; background: $background; }"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "select")]
+
+    def __init__(self, agreement: Agreement) -> None:
+        super().__init__(compact=True, markup=False)
+        self.agreement = agreement
+
+    def show(self, at_odds: set[Reference]) -> None:
+        prompts = [self._prompt(house, house in at_odds) for house in self.agreement.offered]
+        if self.option_count:
+            for index, prompt in enumerate(prompts):
+                self.replace_option_prompt_at_index(index, prompt)
+        elif prompts:
+            self.add_options(prompts).highlighted = 0
+        else:
+            self.add_option(
+                Option(verbatim(Text("This game has none yet.").render(self.agreement.catalog)), disabled=True)
+            )
+
+    def _prompt(self, house: Reference, clashes: bool) -> Content:
+        ticked = house in self.agreement.houses
+        name = verbatim(f"[{'✓' if ticked else ' '}] {house.name if isinstance(house, Path) else house}")
+        clash = f" ✗ {Text('clashes').render(self.agreement.catalog)} " if clashes else ""
+        return Content.assemble(
+            name.stylize("bold $accent" if ticked else "bold"),
+            "  ",
+            verbatim(clash).stylize("bold white on $error"),
+            " " * clashes,
+            verbatim(self.agreement.says(house)),
+        )
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        event.stop()
+        self.agreement.toggle(self.agreement.offered[event.option_index])
+        self.post_message(Amended())

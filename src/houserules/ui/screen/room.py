@@ -1,0 +1,105 @@
+"""What playing and replaying have in common on the screen: the title, the table, the log and a line of keys."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.screen import Screen
+
+from houserules.engine.scene import Scene
+from houserules.model.text import Catalog, Text
+from houserules.table.history import History
+from houserules.ui import wording
+from houserules.ui.screen import palette
+from houserules.ui.screen.arrangement import Arranger
+from houserules.ui.screen.blocks import Block, Run, Spot, above, beside, clip, label, line, padded, wrapped
+from houserules.ui.screen.cards import Printer
+from houserules.ui.screen.picture import Picture
+from houserules.ui.screen.story import Story
+
+_SIDE_LOG_FROM = 116  # columns
+_SIDE_LOG_WIDTH = 36
+
+
+class Room(Screen[None]):
+    DEFAULT_CSS = """
+    Room #title, Room #keys { height: 1; overflow: hidden; }
+    Room #floor { height: 1fr; }
+    Room #table { height: 1fr; }
+    Room #log { overflow: hidden; }
+    """
+
+    def __init__(self, history: History, catalog: Catalog) -> None:
+        super().__init__()
+        self.catalog = catalog
+        self.story = Story(history, catalog)
+        self.arranger = Arranger(Printer(self.story.faces, catalog), catalog)
+        rules = history.steps[0].state._program.setup.rules
+        self._heading = " + ".join([rules.name, *(house.name for house in rules.houses)])
+        self._title = Picture("title", palette.RAIL)
+        self.table = Picture("table", palette.TABLE)
+        self.log_below = Picture("log", palette.RAIL)
+        self.log_beside = Picture("side", palette.RAIL)
+        self._keys = Picture("keys", palette.RAIL)
+
+    def compose(self) -> ComposeResult:
+        yield self._title
+        with Horizontal(id="floor"):
+            with Vertical():
+                yield self.table
+                yield self.log_below
+            yield self.log_beside
+        yield from self.compose_controls()
+        yield self._keys
+
+    def compose_controls(self) -> ComposeResult:
+        yield from ()
+
+    def draw(self) -> None:
+        raise NotImplementedError
+
+    def on_resize(self) -> None:
+        width, height = self.size
+        self.log_beside.display = width >= _SIDE_LOG_FROM
+        self.log_beside.styles.width = _SIDE_LOG_WIDTH
+        self.log_below.styles.height = 2 if self.log_beside.display else max(2, min(9, (height - 16) // 2))
+
+    def on_picture_resized(self) -> None:
+        self.draw()
+
+    def say(self, text: Text) -> str:
+        return text.render(self.catalog)
+
+    def draw_title(self, scene: Scene) -> None:
+        facts = [self.say(wording.round_title(scene))]
+        if len(scene.seats) > 2:
+            facts.append(self.say(Text("↻ clockwise") if scene.direction > 0 else Text("↺ anticlockwise")))
+        right = label("   ".join(facts) + " ")
+        room = self.size.width - right.width
+        left = label(clip(f" {self._heading}", room - 2), palette.TURN)
+        self._title.show(beside([padded(left, room, across="start"), right], gap=0))
+
+    def draw_keys(self, keys: Iterable[tuple[str, Text, Spot]]) -> None:
+        drawn = [line(Run(f" {key} ", palette.TURN, spot), Run(self.say(text), None, spot)) for key, text, spot in keys]
+        self._keys.show(beside(drawn, gap=int(beside(drawn).width <= self.size.width)))
+
+    def draw_log(self, newest_first: Iterator[list[Run]], notice: Sequence[Run]) -> None:
+        """The notice lies right under the table, over as much of the log as it needs."""
+        below = self.log_below.size
+        said = wrapped(notice, below.width - 2) if any(run.text for run in notice) else label(" ")
+        if self.log_beside.display:
+            side = self.log_beside.size
+            self.log_beside.show(_last_rows(newest_first, side.width, side.height))
+            self.log_below.show(padded(said, below.width))
+        else:
+            log = _last_rows(newest_first, below.width, below.height - said.height)
+            self.log_below.show(above([padded(said, below.width), log], "start"))
+
+
+def _last_rows(newest_first: Iterator[list[Run]], width: int, height: int) -> Block:
+    if height < 1:
+        return Block()
+    sentences = [wrapped(runs, width - 2) for runs in islice(newest_first, height)]
+    block = above(reversed(sentences), "start")
+    return beside([label(" "), Block(block.rows[-height:], block.width)], gap=0)

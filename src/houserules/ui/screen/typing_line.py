@@ -1,0 +1,39 @@
+"""The line where moves are typed. While it is empty, it leaves the keys that steer the table alone."""
+
+from textual import events
+from textual.message import Message
+from textual.widgets import Input
+
+from houserules.ui.screen.chooser import QUICK_KEYS
+
+_STEERING = ("left", "right", "up", "down", "tab", "shift+tab", "enter", "space")
+_LONGEST = 2000
+
+
+class TypingLine(Input):
+    DEFAULT_CSS = "TypingLine { padding: 0 1 !important; }"
+
+    class Steered(Message):
+        """`key` is the name of a key, or one of the `QUICK_KEYS` or a question mark."""
+
+        def __init__(self, key: str) -> None:
+            super().__init__()
+            self.key = key
+
+    def __init__(self) -> None:
+        super().__init__(compact=True, select_on_focus=False, max_length=_LONGEST)
+        self.cursor_blink = False
+
+    def on_key(self, event: events.Key) -> None:
+        # Enter is taken here and not by its binding, which would come after the first keys of the next line.
+        if event.key == "enter" and self.value:
+            self.post_message(self.Submitted(self, self.value))
+            self.clear()
+        elif event.key in _STEERING and not self.value:
+            self.post_message(self.Steered(event.key))
+        elif event.character and event.character in f"{QUICK_KEYS}?" and not self.value:
+            self.post_message(self.Steered(event.character))
+        else:
+            return
+        event.prevent_default()
+        event.stop()
