@@ -11,12 +11,14 @@ import click
 from houserules.api.languages import catalog, default_language
 from houserules.api.load import build
 from houserules.cli.shared import Choice, choose, game_options, lang_option, seats_option, seed_option
-from houserules.model.errors import refuse
+from houserules.model.errors import PlayError, refuse
 from houserules.model.source import outside
+from houserules.model.text import Catalog
 from houserules.table.saves import keep_saving, save_as, sit_down
 from houserules.table.sitting import CannotSave, Sitting
 from houserules.ui import plain
-from houserules.ui.plain.console import is_dumb, on_terminal
+from houserules.ui.plain.console import Console, is_dumb, on_terminal
+from houserules.ui.plain.leaving import leave
 
 _USUAL_PACE = 1.0
 
@@ -74,11 +76,20 @@ def command(
     if save:
         _start_saving(sitting, save)
     if fills_screen(by_line):
-        from houserules.ui import screen
-
-        screen.run(sitting, sentences, pace=_USUAL_PACE if pace is None else pace)
+        _fill_screen(sitting, sentences, _USUAL_PACE if pace is None else pace)
     else:
         plain.run(sitting, sentences, pace or 0)
+
+
+def _fill_screen(sitting: Sitting, sentences: Catalog, pace: float) -> None:
+    from houserules.ui import screen
+
+    try:
+        screen.run(sitting, sentences, pace=pace)
+    except PlayError:
+        leave(Console(sentences), sitting, may_ask=True)
+        raise
+    leave(Console(sentences), sitting, may_ask=False)
 
 
 def _refuse_flags(flags: Mapping[str, object], reason: str) -> None:

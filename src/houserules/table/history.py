@@ -28,6 +28,10 @@ class Step(NamedTuple):
     anytime: bool = False
     joined: bool = False  # typed on one line with the move before it
 
+    @property
+    def round(self) -> int:
+        return self.state._position.draws[0]
+
     def then(self, seat: int, text: str, joined: bool = False) -> "Step":
         """The step that a typed move makes from here. Raises `IllegalMove`, or `PlayError` if a rule fails."""
         state = self.state.copy()

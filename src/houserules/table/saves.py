@@ -37,6 +37,7 @@ def sit_down(table: TableFile, game: Game) -> Sitting:
         bots = dict.fromkeys(range(1, len(game.players)), DEFAULT)
     referee = Referee(table, game)
     sitting = Sitting(game, table.seed, bots, list(table.deal) or None)
+    sitting.steps = [Step(referee.state.copy())]  # every step must share one record, for the log to find its marks
     lines = list(table.moves)
     for index in range(len(lines)):
         if move := referee.follow(index):
@@ -74,7 +75,8 @@ def keep_saving(sitting: Sitting, path: Path) -> None:
 
 
 def saved_in(sitting: Sitting) -> Path | None:
-    return sitting.save.path if isinstance(sitting.save, SaveFile) else None
+    """The file that holds the game as it stands, if one does."""
+    return sitting.save.path if isinstance(sitting.save, SaveFile) and sitting.save.is_intact() else None
 
 
 def free_name(sitting: Sitting) -> Path:
@@ -101,7 +103,8 @@ class SaveFile:
             data = f"{schema}\n{_FIRST_LINE}\n{rest}{_LAST_LINE}\n".encode()
             if len(data) > limits.TABLE_FILE_BYTES:
                 raise CannotSave(Text("The game has outgrown the limit of 2 MB for a saved game."))
-            if not self._is_ours():
+            # Writing refuses a folder or a device by itself.
+            if self.path.is_file() and self.path.stat().st_size and not self.is_intact():
                 raise CannotSave(Text('"{file}" holds something else, so it is left alone.', file=file))
             write_atomically(self.path, data)
         except (OSError, ValueError) as error:
@@ -109,11 +112,11 @@ class SaveFile:
             raise CannotSave(Text('"{file}" cannot be written: {reason}.', file=file, reason=reason)) from None
         self._written = data
 
-    def _is_ours(self) -> bool:
-        if not self.path.is_file():
-            return True  # nothing is there, or else a folder or a device, which writing refuses
-        size = self.path.stat().st_size
-        return size == 0 or (size == len(self._written) and self.path.read_bytes() == self._written)
+    def is_intact(self) -> bool:
+        try:
+            return self.path.stat().st_size == len(self._written) > 0 and self.path.read_bytes() == self._written
+        except OSError:
+            return False
 
     def _moves(self, steps: Sequence[Step]) -> list[Made | Refused | Expected]:
         """The file's own lines as far as they still stand, with any `expect` among them, and then the new moves."""

@@ -4,7 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from houserules.api.game import Game
-from houserules.model.errors import Error, IllegalMove
+from houserules.model import limits
+from houserules.model.diagnostic import Diagnostic
+from houserules.model.errors import Error, IllegalMove, PlayError
+from houserules.model.source import outside
 from houserules.model.text import Text
 from houserules.table.choices import Choice, Verb, choices, playable, verbs
 from houserules.table.file import TableFile
@@ -81,6 +84,7 @@ class Sitting(History):
         """Make a bot's move, unless the game has changed since it began to think. Says whether it was made."""
         if plan.after is not self.steps[-1]:
             return False
+        self._check_progress()
         self.make(plan.seat, plan.typed)
         return True
 
@@ -98,6 +102,15 @@ class Sitting(History):
         step = self.steps[first]
         self._settle(self.steps[:first])
         return step
+
+    def _check_progress(self) -> None:
+        """With no person to ask, nothing else would stop a round that cannot end."""
+        most = limits.ROUND_DECISIONS
+        if len(self.steps) <= most or self.steps[-most - 1].round != self.steps[-1].round:
+            return
+        if not any(step.seat in self.people for step in self.steps[-most:]):
+            message = f"the bots have made the limit of {most:,} moves in one round, and it has not ended"
+            raise PlayError(Diagnostic(outside(self.game.name), "limit", message))
 
     def _settle(self, steps: list[Step]) -> None:
         if self.save:

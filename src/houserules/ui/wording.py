@@ -105,6 +105,7 @@ def typing_help(sitting: Sitting) -> list[Text]:
         tips.append(
             Text("Write a face-down card as its place, {place}. For your own, the number will do.", place=place)
         )
+    tips.append(Text("A move's first word can be left out when there is no doubt."))
     tips.append(Text("Moves joined by commas are made at once, before a bot can react."))
     if len(sitting.people) > 1:
         other = sitting.names[sitting.people[1]]

@@ -16,6 +16,7 @@ from houserules.model.words import printable
 _CLEAR, _CLEAR_SCROLLBACK = "\x1b[H\x1b[2J", "\x1b[3J"
 # Black is drawn in bold, which shows on a dark screen too.
 _INKS = {"black": "1", "red": "31", "green": "32", "yellow": "33", "blue": "94", "purple": "35", "orange": "38;5;208"}
+_TIE = "\x00"  # stands for the space in a card's name, where a line must not break
 _DUMB_ROWS = 100
 _PIPE_WIDTH = 120
 _LONGEST_LINE = 20_000
@@ -32,17 +33,18 @@ def is_dumb() -> bool:
 
 
 class Console:
-    def __init__(self, catalog: Catalog, faces: Sequence[Face]) -> None:
+    def __init__(self, catalog: Catalog, faces: Sequence[Face] = ()) -> None:
         self.catalog = catalog
         self.terminal = on_terminal()
-        self._inks: dict[str, str] = {}
-        if sys.stdout.isatty() and not os.environ.get("NO_COLOR") and not is_dumb():
-            for face in faces:
-                if face.suit and face.colour:
-                    spellings = (self.spell(face.text), face.name, self.spell(Text(face.suit)))
-                    self._inks |= dict.fromkeys(spellings, _INKS[face.colour])
+        self._coloured = sys.stdout.isatty() and not os.environ.get("NO_COLOR") and not is_dumb()
+        self._inks = {
+            spelling: _INKS[face.colour]
+            for face in faces
+            if face.suit and face.colour
+            for spelling in (self.spell(face.text), face.name, self.spell(Text(face.suit)))
+        }
         words = "|".join(map(re.escape, sorted(self._inks, key=len, reverse=True)))
-        self._suited = re.compile(rf"(?<!\w)({words})(?!\w)")
+        self._suited = re.compile(rf"(?<!\w)({words or '(?!)'})(?!\w)")
         self._gap = True  # whether the last line was blank
         if self.terminal:
             with contextlib.suppress(ImportError):
@@ -58,7 +60,9 @@ class Console:
     def say(self, sentence: object, indent: str = "") -> None:
         text = indent + self.spell(sentence)
         if self.terminal:
-            self.show(textwrap.wrap(text, self.width, subsequent_indent=indent + "  ", break_on_hyphens=False))
+            tied = self._suited.sub(lambda card: card[0].replace(" ", _TIE), text)
+            rows = textwrap.wrap(tied, self.width, subsequent_indent=indent + "  ", break_on_hyphens=False)
+            self.show(row.replace(_TIE, " ") for row in rows)
         else:
             self.show([text])
 
@@ -67,7 +71,7 @@ class Console:
         for row in rows:
             row = printable(row).rstrip()
             self._gap = not row
-            if self._inks:
+            if self._coloured:
                 row = self._suited.sub(lambda word: f"\x1b[{self._inks[word[0]]}m{word[0]}\x1b[0m", row)
             print(row, flush=True)
 
@@ -86,8 +90,8 @@ class Console:
             raise EOFError
         if len(line) == _LONGEST_LINE and not line.endswith("\n"):
             raise Error(f"a line of input is longer than the limit of {_LONGEST_LINE:,} characters")
-        # Nothing echoes a pipe, and a transcript should read as the screen would.
-        print(printable(line.strip()))
+        if not sys.stdin.isatty():  # nothing echoes a pipe, and a transcript should read as the screen would
+            print(printable(line.strip()))
         return line.strip()
 
     def clear(self) -> None:

@@ -22,6 +22,8 @@ class Drawing:
         by_suit = any("CARD" in verb.usage.split() for verb in sitting.verbs)
         faces = sitting.faces() if by_suit else sorted(sitting.faces(), key=lambda face: face.number)
         self._order = {face.name: index for index, face in enumerate(faces)}
+        # That a heap has run out is worth saying only of one that play starts with.
+        self._stocked = {pile.zone for pile in sitting.scene(sitting.bystander, 0).piles if None in pile.cards}
 
     def table(self, scene: Scene, playable: Collection[str] = ()) -> None:
         self._console.gap()
@@ -30,14 +32,17 @@ class Drawing:
         )
 
     def slots(self, scene: Scene, glimpsed: Mapping[str, Face] | None = None) -> list[str]:
-        """Every zone with slots, as numbered rows. `glimpsed` has cards to turn up, by their places."""
-        blocks = [self._square(scene, pile, glimpsed or {}) for pile in scene.piles if pile.zone.slots]
+        """The zones with slots, as numbered rows. Given cards by their places, just those zones, with them face up."""
+        piles = [pile for pile in scene.piles if pile.zone.slots]
+        if glimpsed:
+            piles = [pile for pile in piles if not glimpsed.keys().isdisjoint(pile.places or ())]
+        blocks = [self._square(scene, pile, glimpsed or {}) for pile in piles]
         return ["  " + row for row in side_by_side(blocks, self._console.width - 2)] if blocks else []
 
     def _heading(self, scene: Scene) -> list[str]:
         items: list[object] = [wording.round_title(scene)]
         for pile in wording.piles_of(scene, None):
-            if not pile.zone.slots and _is_counted(pile) and (pile.cards or pile.zone.name == "stock"):
+            if not pile.zone.slots and _is_counted(pile) and (pile.cards or pile.zone in self._stocked):
                 items.append(_count(pile))
         items += wording.notes(scene, None)
         if scene.direction < 0 and len(scene.seats) > 2:
@@ -50,7 +55,9 @@ class Drawing:
             who = Text("{player} (you)", player=name) if seat == scene.viewer else name
             score = Text("score {score}", score=scene.scores[seat])
             mark = "* " if seat == scene.to_act else "  "
-            heads.append([mark + self._spell(who), self._spell(wording.holding(scene, seat)), self._spell(score)])
+            main = wording.main_pile(scene, seat)
+            held = "" if main is None else count_cards(len(main.cards)) if main.zone.name == "hand" else _count(main)
+            heads.append([mark + self._spell(who), self._spell(held), self._spell(score)])
             tail = [*map(self._spell, wording.notes(scene, seat))]
             for pile in wording.piles_of(scene, seat):
                 if not pile.cards or pile.zone.slots or _is_own(scene, pile):
@@ -59,7 +66,7 @@ class Drawing:
                     first, *others = self._faces(pile)
                     tail += [self._spell(Text("{label}: {value}", label=wording.zone_name(pile.zone), value=first))]
                     tail += others
-                elif pile is not wording.main_pile(scene, seat):
+                elif pile is not main:
                     tail.append(self._spell(_count(pile)))
             tails.append(tail)
         width = self._console.width
@@ -70,11 +77,9 @@ class Drawing:
         listed: list[tuple[Text, Pile]] = []
         for pile in wording.piles_of(scene, None):
             if pile.cards and not pile.zone.slots and not _is_counted(pile):
-                name = wording.zone_name(pile.zone)
-                label = Text("On the {zone}:", zone=name) if pile.zone.stacked else Text("{zone}:", zone=name)
-                listed.append((label, pile))
+                listed.append((_label(pile), pile))
         own = [pile for pile in scene.piles if _is_own(scene, pile)]
-        listed += [(Text("Your {zone}:", zone=wording.zone_name(pile.zone)), pile) for pile in own]
+        listed += [(_label(pile), pile) for pile in own]
         labels = aligned([[_capital(self._spell(label))] for label, _ in listed])
         return [
             row
@@ -114,6 +119,13 @@ def _is_counted(pile: Pile) -> bool:
 
 def _is_own(scene: Scene, pile: Pile) -> bool:
     return pile.zone.owner == scene.viewer and bool(pile.cards) and not pile.zone.slots and not _is_counted(pile)
+
+
+def _label(pile: Pile) -> Text:
+    zone, name = pile.zone, wording.zone_name(pile.zone)
+    if zone.owner is not None:
+        return Text("Your hand:") if zone.name == "hand" else Text("Your cards ({zone}):", zone=name)
+    return Text("Top of {zone}:", zone=Text("the {zone}", zone=name)) if zone.stacked else Text("{zone}:", zone=name)
 
 
 def _count(pile: Pile) -> Text:

@@ -1,4 +1,4 @@
-"""Leaving a game that is not over, without losing it."""
+"""The last words of a sitting: who won, or how to go on with the game."""
 
 import os
 import shlex
@@ -9,11 +9,14 @@ from houserules.model.text import Text
 from houserules.model.words import fold
 from houserules.table.saves import free_name, save_as, saved_in
 from houserules.table.sitting import CannotSave, Sitting
+from houserules.ui import wording
 from houserules.ui.plain.console import Console
 
 
 def leave(console: Console, sitting: Sitting, may_ask: bool) -> None:
-    """Offer to keep a game that has no file yet, and say where it is."""
+    """Say who has won. Or else offer to keep a game that has no file yet, and say where it is."""
+    if sitting.over:
+        return console.say(wording.outcome(sitting))
     if saved_in(sitting) is None and may_ask and sitting.people:
         _offer_to_keep(console, sitting)
     if path := saved_in(sitting):

@@ -1,5 +1,6 @@
 """A game played line by line: who is asked for a line, and what becomes of it."""
 
+import contextlib
 import time
 from typing import Any
 
@@ -40,6 +41,8 @@ def run(sitting: Sitting, catalog: Catalog, pace: float = 0) -> None:
         leave(console, sitting, may_ask=console.terminal or isinstance(ending, _Quit))
         if not isinstance(ending, _Quit | EOFError):
             raise
+    else:
+        leave(console, sitting, may_ask=False)
 
 
 class _Host:
@@ -68,7 +71,6 @@ class _Host:
                     raise
                 self._await_disk(failure)
             screen.tell_news()
-        self._console.say(wording.outcome(sitting))
 
     def hide_cards(self) -> None:
         if self._shared and self._screen.viewer != self._sitting.bystander:
@@ -146,8 +148,11 @@ class _Host:
         self._screen.draw_table()
         if order is None:
             offer(self._console, self._sitting.choices(person), self._sitting.names[person])
+            if self._visitor is not None:
+                self._console.say(Text("Press Enter to give the keyboard back."))
             order = self._read(f"{self._sitting.names[person]}> " if self._shared else "> ")
-        self._passed_up = self._opening()
+        if not self._shared:  # or else the others, who have been looking away, are still owed their chance
+            self._passed_up = self._opening()
         if not order.request:
             self._visitor = None
         self._obey(order)
@@ -177,9 +182,9 @@ class _Host:
         self._screen.tell_news()
         self._console.say(failure.text)
         self._console.say(Text('The last move was not made. Press Enter to try again, or type "save FILE" or "quit".'))
-        order = read_order(self._sitting, self._console.ask(), self._console.catalog)
-        if order.request in ("save", "quit"):
-            self._obey(order)
+        with contextlib.suppress(IllegalMove):
+            if (order := self._read("> ")).request in ("save", "quit"):
+                self._obey(order)
 
     def _read(self, prompt: str) -> Order:
         try:
@@ -194,7 +199,7 @@ class _Host:
             case None if order.moves:
                 sitting.make(self._speaker(order), *order.moves)
             case "hint" | "table" if order.seat not in (None, self._screen.viewer):
-                self._visitor, self._waiting = order.seat, order
+                self._visitor, self._waiting = order.seat, order if order.request == "hint" else None
             case "hint":
                 console.say(wording.hinted(sitting.thinker().hint(self._speaker(order))))
             case "table":
@@ -207,6 +212,7 @@ class _Host:
             case "undo":
                 step = sitting.undo()
                 self._screen.rewind()
+                self._passed_up = None
                 assert step.seat is not None
                 console.say(wording.taken_back(sitting.names[step.seat], step.typed))
             case "save":

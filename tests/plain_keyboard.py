@@ -1,0 +1,112 @@
+"""People at the plain front end: a pretended terminal inside the test's process, and a real one outside it."""
+
+import io
+import os
+import pty
+import select
+import subprocess
+import sys
+import termios
+import time
+from contextlib import contextmanager, redirect_stdout
+from unittest.mock import patch
+
+from houserules.api.load import build
+from houserules.bots import Observer, make_bot
+from houserules.cli.shared import choose
+from houserules.table.saves import sit_down
+from houserules.ui import plain
+
+WIPE = "\x1b[H\x1b[2J\x1b[3J"
+COMMAND = [sys.executable, "-m", "houserules"]
+_PATIENCE = 120  # seconds; it only turns a hang into a failure
+
+
+def seat(game, seats, *settings, houses=(), seed=1):
+    choice = choose(str(game), houses, settings, None, seed, seats)
+    return sit_down(choice.table, build(choice.recipe))
+
+
+def some_move(sitting):
+    """A legal move for the seat to act, which depends only on the position."""
+    return str(make_bot("random", 99).choose(Observer(sitting.steps[-1].state, sitting.to_act)))
+
+
+def play_on(sitting, moves=100_000):
+    """Let bots and people move, with no front end, until the game has this many moves or is over."""
+    while not sitting.over and len(sitting.steps) <= moves:
+        if plan := sitting.thinker().plan():
+            sitting.follow(plan)
+        else:
+            sitting.make(sitting.to_act, some_move(sitting))
+    return sitting
+
+
+def at_terminal(sitting, typist, catalog=None):
+    """All that an 80-column terminal is sent. `typist` is lines, or a function of the prompt and that text."""
+    out = io.StringIO()
+    lines = None if callable(typist) else iter(typist)
+
+    def ask(prompt):
+        out.write(prompt)
+        line = typist(prompt, out.getvalue()) if lines is None else next(lines, None)
+        if line is None:
+            raise EOFError
+        out.write(line + "\n")
+        return line
+
+    with (
+        redirect_stdout(out),
+        patch("houserules.ui.plain.console.on_terminal", return_value=True),
+        patch("builtins.input", ask),
+        patch.dict(os.environ, TERM="xterm", COLUMNS="80"),
+    ):
+        plain.run(sitting, catalog or {})
+    return out.getvalue()
+
+
+class Terminal:
+    """The real command on a pseudo-terminal."""
+
+    def __init__(self, process, descriptor):
+        self.process, self._descriptor = process, descriptor
+        self._data, self._mark = b"", 0
+
+    @property
+    def text(self):
+        return self._data.decode(errors="replace")
+
+    def wait_for(self, words):
+        """Read on until the words have come, later than those last waited for."""
+        while (found := self._data.find(words.encode(), self._mark)) < 0:
+            assert select.select([self._descriptor], [], [], _PATIENCE)[0], self.text
+            self._data += os.read(self._descriptor, 65536)
+        self._mark = found + len(words.encode())
+
+    def type(self, keys):
+        os.write(self._descriptor, keys.encode())
+
+    def press(self, key):
+        """Type once the program reads single keys: a terminal drops what is waiting when it changes mode."""
+        while key and termios.tcgetattr(self._descriptor)[3] & termios.ICANON:
+            assert self.process.poll() is None
+            time.sleep(0.01)
+        self.type(key)
+
+    def status(self):
+        return self.process.wait(_PATIENCE)
+
+
+@contextmanager
+def real_terminal(*args, **environment):
+    ours, theirs = pty.openpty()
+    inherited = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}
+    environment = {**inherited, "TERM": "xterm", "LC_ALL": "C.UTF-8", **environment}
+    process = subprocess.Popen([*COMMAND, *map(str, args)], stdin=theirs, stdout=theirs, stderr=theirs, env=environment)
+    try:
+        yield Terminal(process, ours)
+    finally:
+        process.kill()
+        process.wait()
+        os.close(ours)
+        os.close(theirs)

@@ -1,0 +1,157 @@
+"""Seats, races, undo and typed lines, with no front end."""
+
+import pytest
+from plain_keyboard import play_on, seat, some_move
+
+import houserules
+from houserules.api.load import build
+from houserules.cli.shared import choose
+from houserules.model import limits
+from houserules.table.saves import sit_down
+from houserules.table.sitting import Sitting
+from houserules.ui.orders import Order, read_order
+
+DEAL = {"Ana.hand": ["3-oros", "5-copas"], "Luis.hand": ["4-oros", "6-bastos"], "discard": ["6-oros"]}
+
+
+def two_cards_each(bots):
+    return Sitting(houserules.load("hijoputa", players=["Ana", "Luis"], options={"hand_size": 2}), 1, bots, DEAL)
+
+
+def test_by_default_one_person_plays_bots_on_a_fresh_seed():
+    choice = choose("hijoputa", players=4)
+    one, other = (sit_down(choice.table, build(choice.recipe)) for _ in range(2))
+    assert (one.people, one.bots) == ([0], {1: "search", 2: "search", 3: "search"})
+    assert one.seed != other.seed
+
+
+def test_named_seats_are_people():
+    assert seat("hijoputa", "Ana,Luis").bots == {}
+    assert seat("hijoputa", "Ana,bot:random,Luis").people == [0, 2]
+
+
+def test_a_plan_is_dropped_if_a_person_gets_in_first():
+    sitting = two_cards_each({1: "random"})
+    sitting.make(0, "play 3-oros")
+    thinker = sitting.thinker()
+    assert sitting.may_interrupt() == [0]
+    sitting.make(0, "ultima")
+    assert not sitting.follow(thinker.plan())
+    assert sitting.moves == [(0, "play 3-oros"), (0, "ultima")]
+    assert sitting.follow(sitting.thinker().plan())
+    assert sitting.moves[-1] == (1, "play 4-oros")
+
+
+def test_a_plan_does_not_survive_an_undo():
+    sitting = two_cards_each({1: "random"})
+    sitting.make(0, "play 3-oros")
+    plan = sitting.thinker().plan()
+    sitting.undo()
+    assert not sitting.follow(plan)
+
+
+def test_moves_before_a_refused_one_stand():
+    sitting = two_cards_each({})
+    with pytest.raises(houserules.IllegalMove):
+        sitting.make(0, "3o", "draw")
+    assert sitting.moves == [(0, "play 3-oros")]
+
+
+def test_playable_cards_are_found_behind_other_arguments():
+    assert two_cards_each({}).playable(0) == {"3-oros"}
+    assert two_cards_each({}).playable(1) == set()
+    sitting = seat("mentiroso", "Ana,Luis,Marta")
+    assert sitting.playable(0) == set(sitting.steps[0].state.view(0).zones["Ana.hand"])
+
+
+def test_a_hint_is_a_legal_move_and_changes_nothing():
+    sitting = two_cards_each({})
+    assert sitting.thinker().hint(0) == "play 3-oros"
+    assert sitting.thinker().hint(1) is None
+    assert sitting.moves == []
+
+
+def test_against_bots_undo_takes_back_a_whole_line_and_their_replies():
+    sitting = two_cards_each({1: "random"})
+    sitting.make(0, "play 3-oros", "ultima")
+    sitting.follow(sitting.thinker().plan())
+    assert sitting.undo().typed == "play 3-oros"
+    assert sitting.moves == []
+    with pytest.raises(houserules.IllegalMove, match="no move to take back"):
+        sitting.undo()
+
+
+@pytest.mark.parametrize(
+    ("game", "moves", "allowed"),
+    [
+        ("pocha", ["bid 0"], True),
+        ("siete-y-media", ["bet 1"], True),
+        ("siete-y-media", ["bet 1", "hit"], False),
+        ("rumba", ["draw"], False),  # only the mover saw it
+        ("rumba", ["draw", "keep 1", "done"], True),
+        ("brisca", [None], False),  # only the rivals learnt of it
+        ("mentiroso", [None], True),  # face down
+    ],
+)
+def test_among_people_undo_is_refused_once_a_card_has_been_seen(game, moves, allowed):
+    sitting = seat(game, "Ana,Luis,Marta")
+    for move in moves:
+        sitting.make(0, move or some_move(sitting))
+    if allowed:
+        sitting.undo()
+    else:
+        with pytest.raises(houserules.IllegalMove, match="a card has been seen"):
+            sitting.undo()
+    assert len(sitting.moves) == len(moves) - allowed
+
+
+def test_summaries_add_up_to_the_scores():
+    sitting = play_on(seat("siete-y-media", "Ana,Luis,Marta", "rounds=4"))
+    summaries = sitting.summaries()
+    assert [summary.round for summary in summaries] == [1, 2, 3, 4]
+    assert [sum(each) for each in zip(*(s.gained for s in summaries), strict=True)] == sitting.steps[-1].state.scores
+    assert summaries == [s for at in range(len(sitting.steps)) for s in sitting.summaries(at, at + 1)]
+
+
+def test_bots_alone_do_not_go_on_for_ever(tmp_path, monkeypatch):
+    game = tmp_path / "endless.rules"
+    game.write_text(
+        'game endless\n  "Wait."\n  players 2\n  use spanish, turns\n  deck spanish40\n  lowest score wins\n'
+        'to deal: shuffle(stock)\nto turn: ask me to wait\naction wait, told "{me} waits."\n'
+    )
+    monkeypatch.setattr(limits, "ROUND_DECISIONS", 50)
+    assert len(play_on(seat(game, "Ana,bot:random"), 120).moves) == 120
+    sitting = seat(game, "bot:random,bot:random")
+    with pytest.raises(houserules.PlayError, match="limit of 50 moves"):
+        play_on(sitting)
+    assert len(sitting.moves) == 50
+
+
+@pytest.mark.parametrize(
+    ("line", "order"),
+    [
+        ("", Order(None)),
+        ("play 3-oros, ultima,", Order(None, ("play 3-oros", "ultima"))),
+        ("jose  maria : match Ana.2", Order(1, ("match Ana.2",))),
+        ("\ufeffHELP", Order(None, request="help")),
+        ("ayuda", Order(None, request="help")),
+        ("Ana: hint", Order(0, request="hint")),
+        ("save C:\\games\\a, b.yaml", Order(None, request="save", argument="C:\\games\\a, b.yaml")),
+    ],
+)
+def test_typed_lines(line, order):
+    assert read_order(seat("rumba", "Ana,José María,bot"), line, {"help": "ayuda"}) == order
+
+
+@pytest.mark.parametrize(("line", "reason"), [("Bot1: draw", "is a bot"), ("Pepe: draw", "is not one of")])
+def test_a_line_must_be_for_a_person(line, reason):
+    with pytest.raises(houserules.IllegalMove, match=reason):
+        read_order(seat("rumba", "Ana,bot"), line, {})
+
+
+def test_a_games_own_move_wins_over_a_request(tmp_path):
+    house = tmp_path / "hints.rules"
+    house.write_text('house hints for hijoputa\n  action hint, anytime, told "{me} winks."\n')
+    sitting = seat("hijoputa", "Ana,bot", houses=[str(house)])
+    assert read_order(sitting, "hint", {}).moves == ("hint",)
+    assert read_order(sitting, "/hint", {}).request == "hint"
