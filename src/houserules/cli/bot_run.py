@@ -19,7 +19,7 @@ from houserules.model.words import fold, listing
 from houserules.simulate import runs, terminal
 from houserules.simulate.interrupts import uninterrupted
 from houserules.simulate.outcome import BotKind
-from houserules.simulate.output import draft, writing
+from houserules.simulate.output import draft
 from houserules.simulate.page import Page
 from houserules.simulate.spreadsheet import Spreadsheet
 from houserules.simulate.summary import Summary
@@ -106,18 +106,19 @@ class Run:
         base, stopped = sides[0], False
         with ExitStack() as files:
             report = self.report and files.enter_context(draft(self.report))
-            rows = self.csv and (sys.stdout if self.csv == _STANDARD_OUTPUT else files.enter_context(draft(self.csv)))
+            rows = self.csv and (
+                sys.stdout.write if self.csv == _STANDARD_OUTPUT else files.enter_context(draft(self.csv))
+            )
             try:
                 self._collect(sides, add, Spreadsheet(rows, sides) if rows else None)
             except KeyboardInterrupt:
                 if not base.games:
                     raise
                 stopped = True
-            if self.report and report:
+            if report:
                 from houserules.simulate import report as html
 
-                with writing(self.report):
-                    report.write(html.report(page()))
+                report(html.report(page()))
         if self.as_json:
             shared.say_json(as_json())
         elif self.csv != _STANDARD_OUTPUT:
@@ -134,7 +135,6 @@ class Run:
             for outcomes in played:
                 with uninterrupted():
                     add(*outcomes)
-                    if rows and self.csv:
-                        with writing(self.csv):
-                            rows.add(outcomes)
+                    if rows:
+                        rows.add(outcomes)
                     advance()

@@ -52,6 +52,12 @@ def rules_of(game: Game) -> dict[str, str]:
     return {rule.name + (f" ({rule.span})" if uses[rule.name] > 1 else ""): str(rule.sentence) for rule in rules}
 
 
+def interrupting_rules(game: Game) -> list[int]:
+    """The indexes of the rules that offer moves out of turn."""
+    program = game._program
+    return sorted({program.rules.index(offer.rule) for offer in program.anytime_offers if offer.rule})
+
+
 def play(game: Game, kinds: Sequence[BotKind], seed: int, watched: bool) -> Outcome:
     """Play a `traced` game to its end, or until it is too long. `watched` asks what the rules say of each choice."""
     program, state = game._program, game.start(seed)
@@ -74,7 +80,7 @@ def play(game: Game, kinds: Sequence[BotKind], seed: int, watched: bool) -> Outc
         assert move is not None
         try:
             if watched and not move.anytime:
-                ruled.update(trace.ruling_on_choices(program, s, seat))
+                ruled.update(trace.ruling_on_choices(program, s, seat) | _offering(state))
             if move._action.word in by_leave:
                 acted.update(_leave(state, move))
         except Exception:  # these try conditions that play itself never reaches, so the rules are not at fault
@@ -88,6 +94,16 @@ def play(game: Game, kinds: Sequence[BotKind], seed: int, watched: bool) -> Outc
     turns = traced.turns if program.turn else in_turn
     rounds = state._position.draws[0]
     return Outcome(seed, scores, state.winners, rounds, turns, moves, dict(acted), dict(ruled) if watched else None)
+
+
+def _offering(state: State) -> set[int]:
+    """The rules that offer some seat a move out of turn."""
+    program, s = state._program, state._position
+    return {
+        program.rules.index(offer.rule)
+        for offer in program.anytime_offers
+        if offer.rule and any(next(offer.moves(s, (seat,)), None) for seat in range(len(s.layout.seats)))
+    }
 
 
 def _leave(state: State, move: Move) -> set[int]:

@@ -33,7 +33,7 @@ _JOINT = "Differences are taken deal by deal. Their intervals hold all together 
 
 
 def summary_page(summary: Summary) -> Page:
-    findings = [wording.fairness(summary), wording.unfinished(summary)]
+    findings = [wording.fairness(summary), wording.unfinished(summary), wording.passed_over(summary)]
     tables = [_seats(summary), _games(summary), _shapes({"": summary}), _rules(summary)] if summary.finished else []
     title = wording.title(summary)
     return Page(title, wording.setting(summary, "game"), [*filter(None, findings)], tables, {title: summary})
@@ -41,7 +41,11 @@ def summary_page(summary: Summary) -> Page:
 
 def comparison_page(comparison: Comparison) -> Page:
     base, tried = comparison.base, comparison.tried
-    findings = [wording.verdict(comparison), *(wording.unfinished(side) for side in (base, tried))]
+    findings = [
+        wording.verdict(comparison),
+        *(wording.unfinished(side) for side in (base, tried)),
+        wording.passed_over(tried),
+    ]
     sides = {"base": base, "tried": tried}
     tables = [_differences(comparison), _shapes(sides), _rules_of_both(base, tried)]
     title = f"{wording.title(base)}, trying {comparison.label}"

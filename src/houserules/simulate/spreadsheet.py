@@ -2,10 +2,11 @@
 
 import csv
 from collections.abc import Sequence
-from typing import TextIO
+from types import SimpleNamespace
 
 from houserules.model.words import printable
 from houserules.simulate.outcome import Outcome
+from houserules.simulate.output import Write
 from houserules.simulate.summary import Summary
 
 _SIDES = ("base", "tried")
@@ -14,13 +15,13 @@ _SIDES = ("base", "tried")
 class Spreadsheet:
     """Users' names are only in the header, each after a word of ours, so no cell can start as a formula does."""
 
-    def __init__(self, file: TextIO, sides: Sequence[Summary]) -> None:
+    def __init__(self, write: Write, sides: Sequence[Summary]) -> None:
         self._seats = [seat.name for seat in sides[0].seats]
         self._indexes = [{rule.name: index for index, rule in enumerate(side.rules)} for side in sides]
         self._rules = list(dict.fromkeys(name for side in self._indexes for name in side))
         self._compared = len(sides) > 1
         self._games = 0
-        self._write = csv.writer(file, lineterminator="\n").writerow
+        self._write = csv.writer(SimpleNamespace(write=write), lineterminator="\n").writerow
         self._write(
             [
                 *("game", "seed", *["rules"] * self._compared, "finished", "rounds", "turns", "moves", "margin"),

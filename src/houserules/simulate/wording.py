@@ -5,7 +5,7 @@ from houserules.model.text import spell
 from houserules.model.words import listing
 from houserules.simulate.comparison import FEWEST_PAIRS, Comparison, Measure
 from houserules.simulate.estimates import Estimate, jointly
-from houserules.simulate.outcome import MOST_ROUNDS
+from houserules.simulate.outcome import MOST_ROUNDS, interrupting_rules
 from houserules.simulate.summary import Summary
 
 # For each measure: its label, its name in a sentence, and how a fall and a rise are told.
@@ -101,6 +101,17 @@ def unfinished(summary: Summary) -> str:
         f"{title(summary)}: {summary.games - summary.finished:,} of {counted(summary.games, 'game')} did not end "
         f"within {ROUND_DECISIONS:,} decisions a round and {MOST_ROUNDS:,} rounds. "
         f"The other figures leave such games out. The first is --seed {summary.unfinished_seed} --games 1."
+    )
+
+
+def passed_over(summary: Summary) -> str:
+    """Without this, a rule that the bots never used would seem to change nothing."""
+    rules = [summary.rules[index] for index in interrupting_rules(summary.game)]
+    if not (unused := [rule.name for rule in rules if rule.rulings.total and not rule.acts.total]):
+        return ""
+    advice = " Try --bots greedy." if all(seat.bot == "random" for seat in summary.seats) else ""
+    return (
+        f"No bot made a move out of turn by {listing(unused, 'or')}, so these figures do not show its effect.{advice}"
     )
 
 

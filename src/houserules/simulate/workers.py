@@ -2,6 +2,7 @@
 
 import logging
 import signal
+import threading
 import time
 import warnings
 from collections import deque
@@ -32,14 +33,20 @@ def on_cores(batches: Batches, jobs: int) -> Played:
     # Ctrl-C reaches the workers too, and each would print a traceback. They inherit this, and are stopped from here.
     with on_interrupt(signal.SIG_IGN):
         results = parallel(joblib.delayed(play_batch)(batches.work, numbers) for numbers in batches)
+    cut_short = True
     try:
         for batch in results:  # noqa: UP028 - `yield from` would close it too, but with a warning
             yield batch
+        cut_short = False
     except BrokenExecutor:
         raise batches.lost("a worker died (it was killed, or ran out of memory)") from None
     finally:
         with warnings.catch_warnings(action="ignore"):  # that tasks were cancelled
             results.close()
+        # If Python exits before this thread of joblib's has ended, joblib warns of a leaked semaphore.
+        for thread in threading.enumerate():
+            if cut_short and thread.name == "QueueFeederThread":
+                thread.join(timeout=1)
 
 
 def on_cluster(batches: Batches, address: str) -> Played:
