@@ -3,6 +3,6 @@
 from houserules.bots.bot import Bot
 from houserules.bots.observer import Observer
 from houserules.bots.roster import DEFAULT, NAMES, make_bot
-from houserules.bots.turns import interruption, make_move, next_move, play_decision
+from houserules.bots.turns import interruption, next_move, play_decision
 
-__all__ = ["DEFAULT", "NAMES", "Bot", "Observer", "interruption", "make_bot", "make_move", "next_move", "play_decision"]
+__all__ = ["DEFAULT", "NAMES", "Bot", "Observer", "interruption", "make_bot", "next_move", "play_decision"]

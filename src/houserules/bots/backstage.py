@@ -8,11 +8,12 @@ from collections.abc import Hashable, Iterator
 from typing import Any
 
 from houserules.api.state import State
-from houserules.engine import imagine, run
+from houserules.engine import run
+from houserules.engine.imagine import relabel
 from houserules.engine.sight import knows
 from houserules.model.errors import IllegalMove, PlayError
 from houserules.model.moves import Move
-from houserules.model.record import ACTED, ROUND_BEGUN
+from houserules.model.record import ACTED, MOVED, ROUND_BEGUN, SHUFFLED
 from houserules.model.types import CARD, PLACE
 
 Cards = tuple[int, ...]
@@ -136,6 +137,14 @@ def after(world: State, move: Move) -> State | None:
     return State(program, s)
 
 
+def challenges(world: State, move: Move) -> list[Move]:
+    """If the move just made has put cards where the next seat cannot see them, that seat's answers of one word."""
+    s = world._position
+    if s.to_act is None or all(knows(s, card, s.to_act) for card in cards_after(move, ())):
+        return []
+    return [answer for answer in s.offers if not answer._action.types]
+
+
 def push(world: State, move: Move) -> None:
     """Make one of the `asked_moves`, unchecked."""
     if move.complete:
@@ -158,26 +167,26 @@ def lowest_wins(state: State) -> bool:
     return state._program.setup.rules.lowest_wins
 
 
-def trust_last_play(state: State, world: State, seat: int) -> None:
-    """Make the cards that a rival has just put face down ones that a `prefer` asks for, if that rival holds any.
-
-    Only where those cards lie is taken from the real `state`, and everybody saw that.
-    """
-    real, s = state._position, world._position
-    move = next(latest_moves(state), None)
-    if move is None or move.seat == seat or not has_prefer(move):
+def trust_last_play(world: State, seat: int) -> None:
+    """If a rival has just put cards face down, make them ones that a `prefer` asks for, should that rival hold any."""
+    s = world._position
+    entry = s.record
+    while entry is not None and entry[1] not in (ACTED, MOVED, SHUFFLED):
+        entry = entry[0]
+    move = next(latest_moves(world), None)
+    if entry is None or entry[1] != MOVED or move is None or not has_prefer(move) or CARD in move._action.types:
         return
-    played = cards_after(move, ())
-    if not played or any(knows(real, card, seat) or s.layout.hands[real.where[card]] for card in played):
+    # The record holds the real cards. Take from it only what everybody saw: how many went from where to where.
+    count, source, to = len(entry[2]), entry[3], entry[4]
+    if count != len(cards_after(move, ())) or s.layout.zones[source].owner != move.seat or s.layout.hands[to]:
         return
-    lying = [s.zones[real.where[card]][real.zones[real.where[card]].index(card)] for card in played]
-    hands = [
-        cards for zone, cards in zip(s.layout.zones, s.zones, strict=True) if zone.is_hand and zone.owner == move.seat
-    ]
+    played = s.zones[to][-count:]
+    if any(knows(s, card, seat) for card in played):
+        return
     honest: Cards = ()
-    for card in [*lying, *(card for cards in hands for card in cards if not knows(s, card, seat))]:
-        if len(honest) < len(lying) and looks_preferred(world, move, (*honest, card)):
+    for card in played + [card for card in s.zones[source] if not knows(s, card, seat)]:
+        if len(honest) < count and looks_preferred(world, move, (*honest, card)):
             honest += (card,)
-    if len(honest) == len(lying):
-        pairs = list(zip([c for c in lying if c not in honest], [c for c in honest if c not in lying], strict=True))
-        imagine.relabel(world._program, s, dict(pairs) | {new: old for old, new in pairs})
+    if len(honest) == count:
+        lies, truths = [card for card in played if card not in honest], [card for card in honest if card not in played]
+        relabel(world._program, s, dict(zip(lies + truths, truths + lies, strict=True)))

@@ -13,12 +13,15 @@ from houserules.model.moves import Move
 _SURE = 16
 # How often a rival is taken to have played as a `prefer` says, when they could have.
 _TRUST = 0.8
+# How much the best rival counts beside the rivals' mean, so that a penalty goes to whoever is winning.
+_ENVY = 0.25
 
 
 class Decision:
     def __init__(self, observer: Observer, *seed: object) -> None:
         self.seat = observer.seat
         self.state = backstage.without_picks(observer._state)  # only for listing the seat's own moves
+        self._observer = observer
         self._seed = seed
         self._worlds: list[State] = []
 
@@ -29,14 +32,14 @@ class Decision:
     def world(self, index: int) -> State:
         """The same imagined copy each time. Do not change it."""
         while index >= len(self._worlds):
-            self._worlds.append(self.state.imagine(self.seat, self.luck.below(2**32)))
+            self._worlds.append(self._observer.imagine(self.luck.below(2**32)))
         return self._worlds[index]
 
     def likely_world(self) -> State:
         """A new imagined copy, in which a rival's last face-down play tends to be what the rules `prefer`."""
-        world = self.state.imagine(self.seat, self.luck.below(2**32))
+        world = self._observer.imagine(self.luck.below(2**32))
         if self.luck.chance(_TRUST):
-            backstage.trust_last_play(self.state, world, self.seat)
+            backstage.trust_last_play(world, self.seat)
         return world
 
     def surely(self, moves: Sequence[Move], holds: Callable[[State, Move], bool]) -> list[Move]:
@@ -55,6 +58,20 @@ class Decision:
         return self.leads(scores)[self.seat] if scores else None
 
     def leads(self, scores: Sequence[float]) -> list[float]:
-        """How far each seat is ahead of the table's mean. Partners score alike, so each gains by helping the other."""
-        mean, sign = sum(scores) / len(scores), -1 if backstage.lowest_wins(self.state) else 1
-        return [float(score - mean) * sign for score in scores]
+        """How far each seat is ahead of its rivals. Partners score alike, so each gains by helping the other."""
+        if backstage.lowest_wins(self.state):
+            scores = [-score for score in scores]
+        if len(scores) == 1:
+            return [float(scores[0])]
+        *_, second, best = sorted(scores)
+        total, rivals = sum(scores), len(scores) - 1
+        return [
+            score - (1 - _ENVY) * (total - score) / rivals - _ENVY * (second if score == best else best)
+            for score in scores
+        ]
+
+
+def mended(leads: Sequence[float | None]) -> list[float]:
+    """Some moves' leads in one world, with the worst of them for each move after which the rules failed."""
+    worst = min((lead for lead in leads if lead is not None), default=0.0)
+    return [worst if lead is None else lead for lead in leads]

@@ -2,25 +2,26 @@
 
 from collections.abc import Sequence
 from functools import cache
+from math import inf
 from typing import NamedTuple
 
 from houserules.api.state import State
 from houserules.bots import backstage
 from houserules.bots.bot import Bot
 from houserules.bots.candidates import whole_moves
-from houserules.bots.decision import Decision
+from houserules.bots.decision import Decision, mended
 from houserules.model.moves import Move
 
 _TRIES = 80  # moves tried in one decision, over all worlds
-_FEWEST_WORLDS = 3
+_MOST_MOVES = 250
+_FEWEST_WORLDS, _MOST_WORLDS = 3, 64
 
 
 class Merit(NamedTuple):
-    """What a move does at once. A later field only breaks ties."""
+    """What a move does at once. The cards known only break ties."""
 
     lead: float
     cards_known: int
-    unconditional: bool  # a move that has a `prefer` is meant for when that holds
 
 
 class Greedy(Bot):
@@ -28,12 +29,14 @@ class Greedy(Bot):
         moves = whole_moves(decision, backstage.asked_moves(decision.state))
         if len(moves) > 1:
             moves = decision.preferred(moves) or moves
+        if len(moves) > _MOST_MOVES:
+            moves = sorted(moves, key=lambda _: decision.luck.below(2**32))[:_MOST_MOVES]
         return self._best(decision, moves) if len(moves) > 1 else moves[0]
 
     def _best(self, decision: Decision, moves: Sequence[Move]) -> Move:
         merit = merits(decision, moves, _TRIES)
         best = max(merit.values())
-        return decision.luck.choice([move for move in moves if merit[move] == best])
+        return decision.luck.choice([move for move in merit if merit[move] == best])
 
     def _considers(self, move: Move) -> bool:
         return True
@@ -53,19 +56,32 @@ class Greedy(Bot):
 
 
 def merits(decision: Decision, moves: Sequence[Move], tries: int) -> dict[Move, Merit]:
-    """Each move's merit, summed over the same worlds."""
+    """The merit of each move worth making, summed over the same worlds."""
     leads, known = [0.0] * len(moves), [0] * len(moves)
-    for number in range(max(_FEWEST_WORLDS, tries // (len(moves) + 2))):  # imagining costs about two tries
+    worlds = min(_MOST_WORLDS, max(_FEWEST_WORLDS, tries // (len(moves) + 2)))  # imagining costs about two tries
+    for number in range(worlds):
         world = decision.likely_world()
         tried = [backstage.after(world, move) for move in moves]
         if number < _FEWEST_WORLDS:
             for index, state in enumerate(tried):
                 known[index] += backstage.cards_known(state or world, decision.seat)
-        found = [decision.lead(state) for state in tried]
-        worst = min((lead for lead in found if lead is not None), default=0.0)
-        for index, lead in enumerate(found):
-            leads[index] += worst if lead is None else lead
-    return {
-        move: Merit(round(lead, 6), cards, not backstage.has_prefer(move))
-        for move, lead, cards in zip(moves, leads, known, strict=True)
-    }
+        found = mended(
+            [_lead(decision, state, move) if state else None for state, move in zip(tried, moves, strict=True)]
+        )
+        leads = [total + lead for total, lead in zip(leads, found, strict=True)]
+    merit = {move: Merit(round(lead, 6), cards) for move, lead, cards in zip(moves, leads, known, strict=True)}
+    # A move that has a `prefer` is saved for when that holds, unless it gains something at once.
+    plain = max((merit[move].lead for move in moves if not backstage.has_prefer(move)), default=-inf)
+    return {move: each for move, each in merit.items() if not backstage.has_prefer(move) or each.lead > plain}
+
+
+def _lead(decision: Decision, world: State, move: Move) -> float | None:
+    """The lead once a move has been made. Cards put face down have an even chance, at best, of going unchallenged."""
+    outcomes: list[State | None] = [world]
+    if challenges := backstage.challenges(world, move):
+        certain = [each for each in challenges if backstage.looks_preferred(world, each, ())]
+        if certain or len(challenges) == len(backstage.asked_moves(world)):
+            outcomes = []
+        outcomes += [backstage.after(world, each) for each in certain or challenges]
+    leads = [lead for lead in map(decision.lead, outcomes) if lead is not None]
+    return sum(leads) / len(leads) if leads else None

@@ -30,7 +30,7 @@ class _Node:
 
 class Playouts:
     def __init__(self, decision: Decision) -> None:
-        self.work = 0  # moves and picks made so far
+        self.work = 0  # about one for each move, and more where there are many to list or weigh
         self._decision = decision
         self._round = backstage.round_number(decision.state)
         self._root = _Node()
@@ -38,8 +38,8 @@ class Playouts:
         self._count, self._sum, self._squares = 0, 0.0, 0.0
 
     def lead(self, world: State, move: Move, rolls: Sequence[int]) -> float | None:
-        """The seat's lead after this move and one playout, which takes its luck from `rolls`. None if the rules fail."""
-        self.work += 2  # the move, and the scoring
+        """The seat's lead after this move and one playout, whose luck is in `rolls`. None if the rules fail."""
+        self.work += 6  # the copy, the move and the scoring
         path: list[tuple[_Node, int]] = []
         if (state := backstage.after(world, move)) is None:
             return None
@@ -65,10 +65,11 @@ class Playouts:
             moves = backstage.asked_moves(world)
             if not moves or backstage.round_number(world) != self._round:
                 break
+            self.work += 1 + len(moves) // (2 if picking or (advised and backstage.has_prefer(moves[0])) else 8)
             if len(moves) > 1:
-                if advised:
-                    moves = _advisable(world, moves, picked) or moves
-                if picking and roll & 1 and moves[-1].complete:
+                if advised and (advisable := _advisable(world, moves, picked)):
+                    moves = advisable[:1] if picking else advisable  # as many cards as the advice allows
+                elif picking and roll & 1 and moves[-1].complete:
                     moves = moves[-1:]  # or a move from a large hand would take half of it
             if node and not picking:
                 node, moves = self._descend(node, moves, roll)
@@ -79,7 +80,6 @@ class Playouts:
             picking = not move.complete
             picked = backstage.cards_after(move, picked) if picking else ()
             backstage.push(world, move)
-            self.work += 1
 
     def _descend(self, node: _Node, moves: Sequence[Move], roll: int) -> tuple[_Node, list[Move]]:
         """The child to try, by its upper confidence bound, and the moves that it stands for."""

@@ -1,51 +1,53 @@
 """The `search` bot: information-set Monte Carlo, with the greedy move as the one to beat."""
 
 from collections.abc import Sequence
-from math import sqrt
+from math import log, sqrt
 
-from houserules.bots.decision import Decision
+from houserules.bots.decision import Decision, mended
 from houserules.bots.greedy import Greedy, merits
 from houserules.bots.playouts import HORIZON, Playouts
 from houserules.model.chance import numbers
 from houserules.model.moves import Move
 
-_WORK = 24_000  # moves and picks in all the playouts of one decision
+_WORK = 20_000  # in all the playouts of one decision; see `Playouts.work`
+_GREEDY_TRIES = 800
+_MOST_MOVES, _FEWEST_MOVES = 20, 4  # that share the first playouts, and the last
 _MOST_WORLDS = 200
-_GREEDY_TRIES = 400
-_BATCH = 8  # worlds between two looks at the results
-# By how many standard errors a move must trail the best: to get no more playouts, and to lose the final choice.
-_HOPELESS, _BEATEN = 3.0, 1.7
-_FEWEST_WORLDS = 32  # to call a move hopeless; the first playouts are the worst
+_FEWEST_WORLDS = 32  # to call a move hopeless, since the first playouts are the worst
+_HOPELESS = 3.0  # standard errors behind the best move
 
 
 class Search(Greedy):
     def _best(self, decision: Decision, moves: Sequence[Move]) -> Move:
         merit = merits(decision, moves, _GREEDY_TRIES)
+        ranked = sorted(merit, key=lambda move: (merit[move], decision.luck.below(2**32)), reverse=True)[:_MOST_MOVES]
+        leads: dict[Move, list[float]] = {move: [] for move in ranked}
         playouts = Playouts(decision)
-        leads: dict[Move, list[float]] = {move: [] for move in moves}
-        worlds = 0
-        while len(leads) > 1 and worlds < _MOST_WORLDS and playouts.work < _WORK:
+        for worlds in range(1, _MOST_WORLDS + 1):
+            if len(leads) == 1 or playouts.work >= _WORK:
+                break
             _play_each(decision, playouts, leads)
-            worlds += 1
-            if worlds % _BATCH == 0 and worlds >= _FEWEST_WORLDS:
+            if worlds >= _FEWEST_WORLDS and worlds % 8 == 0:
                 leads = _close_to_best(leads, _HOPELESS)
-            # A crowd is thinned at an even pace, so that the last few have work left to be told apart with.
-            room = max(4, round(len(moves) ** (1 - playouts.work / _WORK) * 2))
+            # A crowd is thinned as the work is spent, so that the last few have enough left to be told apart with.
+            room = max(_FEWEST_MOVES, round(_MOST_MOVES * (1.2 - 1.5 * playouts.work / _WORK)))
             if len(leads) > room:
                 favourite = max(leads, key=merit.__getitem__)
                 kept = sorted(leads, key=lambda move: (move is favourite, sum(leads[move])))[-room:]
                 leads = {move: leads[move] for move in kept}
-        return max(_close_to_best(leads, _BEATEN), key=lambda move: (merit[move], sum(leads[move])))
+        if len(leads) > 1:
+            # The more moves there were, the further ahead one of them can be by luck alone.
+            leads = _close_to_best(leads, 1.2 + log(len(ranked)) / 2)
+        return max(leads, key=lambda move: (merit[move], sum(leads[move])))
 
 
 def _play_each(decision: Decision, playouts: Playouts, leads: dict[Move, list[float]]) -> None:
     """One more playout of each move. They share a world and their luck, so that only the move differs."""
     world = decision.likely_world()
     rolls = numbers(f"playout/{decision.luck.below(2**32)}", HORIZON)
-    found = [playouts.lead(world, move, rolls) for move in leads]
-    worst = min((lead for lead in found if lead is not None), default=0.0)
+    found = mended([playouts.lead(world, move, rolls) for move in leads])
     for results, lead in zip(leads.values(), found, strict=True):
-        results.append(worst if lead is None else lead)
+        results.append(lead)
 
 
 def _close_to_best(leads: dict[Move, list[float]], errors: float) -> dict[Move, list[float]]:

@@ -15,7 +15,9 @@ def interruption(state: State, bots: Sequence[Bot | None]) -> Move | None:
         return None
     quickest = next((move.seat for move in latest_moves(state)), 0)
     for seat in [*range(quickest, len(bots)), *range(quickest)]:
-        if (bot := bots[seat]) and (move := bot.interrupt(Observer(state, seat))):
+        bot = bots[seat]
+        move = bot.interrupt(Observer(state, seat)) if bot else None
+        if move:
             return move
     return None
 
@@ -33,7 +35,3 @@ def play_decision(state: State, bots: Sequence[Bot | None]) -> Move | None:
     if move := next_move(state, bots):
         state.apply(move)
     return move
-
-
-def make_move(state: State, move: Move) -> None:
-    state.apply(move)
