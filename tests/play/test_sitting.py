@@ -4,12 +4,15 @@ import pytest
 from plain_keyboard import play_on, seat, some_move
 
 import houserules
+from houserules.api.languages import catalog
 from houserules.api.load import build
 from houserules.cli.shared import choose
+from houserules.lang.shelf import game_names
 from houserules.model import limits
 from houserules.table.saves import sit_down
 from houserules.table.sitting import Sitting
 from houserules.ui.orders import Order, read_order
+from houserules.ui.vocabulary import Vocabulary
 
 DEAL = {"Ana.hand": ["3-oros", "5-copas"], "Luis.hand": ["4-oros", "6-bastos"], "discard": ["6-oros"]}
 
@@ -155,3 +158,23 @@ def test_a_games_own_move_wins_over_a_request(tmp_path):
     sitting = seat("hijoputa", "Ana,bot", houses=[str(house)])
     assert read_order(sitting, "hint", {}).moves == ("hint",)
     assert read_order(sitting, "/hint", {}).request == "hint"
+
+
+@pytest.mark.parametrize("game", game_names())
+def test_every_move_can_be_typed_as_it_reads_in_spanish(game):
+    sitting = play_on(seat(game, "Ana,Luis,Marta"), 40)
+    spanish = catalog(sitting.game._recipe.bundle, "es")
+    local = [Vocabulary(sitting, spanish).local(move) for _, move in sitting.moves]
+    moves = tuple(move for _, move in sitting.moves)
+    assert tuple(local) != moves
+    assert read_order(sitting, ", ".join(local), spanish).moves == moves
+    assert read_order(sitting, ", ".join(moves), spanish).moves == moves
+
+
+def test_a_translation_never_takes_a_word_that_means_something_else():
+    words = {"queen": "reina", "spades": "picas", "clubs": "tréboles", "hearts": "jack", "play": "ir", "draw": "ir"}
+    vocabulary = Vocabulary(seat("crazy-eights", "Ana,Picas"), words)
+    assert vocabulary.original("Reina de TREBOLES") == "queen de clubs"
+    assert vocabulary.original("play 7t 7c 7-tre") == "play 7clubs 7c 7-clubs"
+    assert vocabulary.local("play queen-spades jack-hearts") == "play reina-spades jack-hearts"
+    assert vocabulary.original("ir jack-picas") == "ir jack-picas"

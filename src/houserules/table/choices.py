@@ -49,6 +49,13 @@ def verbs(state: State) -> list[Verb]:
     return list(found.values())
 
 
+def value_words(state: State) -> list[str]:
+    """The game's own words that a move's arguments can have: its suits, its ranks and its enums' members."""
+    deck = state._program.layout.deck
+    members = [word for action in state._program.actions for kind in action.types for word in kind.innermost.members]
+    return [*(suit.name for suit in deck.suits), *(rank.name for rank in deck.ranks.values()), *members]
+
+
 def choices(state: State, seat: int, picked: Sequence[Choice] = ()) -> list[Choice]:
     if picked:
         state = state.copy()

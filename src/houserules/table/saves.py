@@ -12,31 +12,26 @@ from houserules.bots import DEFAULT
 from houserules.lang.shelf import is_bundled
 from houserules.model import limits
 from houserules.model.errors import refuse
-from houserules.model.source import Source, Span
+from houserules.model.source import Source
 from houserules.model.text import Text, spell
 from houserules.table.examples import Referee
-from houserules.table.file import Expected, Made, Reference, Refused, TableFile, is_table_file
+from houserules.table.file import SAVE_BEGINS, SAVE_ENDS, Expected, Made, Reference, Refused, TableFile, is_table_file
 from houserules.table.history import Step
 from houserules.table.seating import bot_seats
 from houserules.table.sitting import CannotSave, Sitting
 from houserules.table.write import table_text, write_atomically
 
-# A list of moves that is cut short still reads as YAML. A save that has the first line must have the last.
-_FIRST_LINE = '# A saved game. "houserules play" goes on with it, and "houserules replay" shows it.'
-_LAST_LINE = "# The saved game ends here."
-
 
 def sit_down(table: TableFile, game: Game) -> Sitting:
     """The sitting that a table describes, with its moves made. Raises `RulesError` at the line that cannot be."""
-    _check_whole(table)
-    if table.seed is None:
-        table = replace(table, seed=0 if table.moves else secrets.randbits(63))
-    assert table.seed is not None
+    if table.rules and table.seed is None:
+        raise refuse(table.at(), "bad-table", 'this saved game has lost its "seed"')
+    seed = table.seed if table.seed is not None else 0 if table.moves else secrets.randbits(63)
     bots = bot_seats(table, game)
     if not bots and not isinstance(table.players, Sequence):
         bots = dict.fromkeys(range(1, len(game.players)), DEFAULT)
-    referee = Referee(table, game)
-    sitting = Sitting(game, table.seed, bots, list(table.deal) or None)
+    referee = Referee(replace(table, seed=seed), game)
+    sitting = Sitting(game, seed, bots, list(table.deal) or None)
     sitting.steps = [Step(referee.state.copy())]  # every step must share one record, for the log to find its marks
     lines = list(table.moves)
     for index in range(len(lines)):
@@ -45,16 +40,6 @@ def sit_down(table: TableFile, game: Game) -> Sitting:
             lines[index] = Made(sitting.names[move.seat], str(move))
     sitting.origin = replace(table, moves=lines)
     return sitting
-
-
-def _check_whole(table: TableFile) -> None:
-    source = table.at().source
-    if _FIRST_LINE in source.text and _LAST_LINE not in source.text:
-        end = len(source.text.rstrip())
-        hint = f'to go on from here all the same, end the file with the line "{_LAST_LINE}"'
-        raise refuse(Span(source, end - 1, end), "bad-table", "this saved game is cut short", hint)
-    if table.rules and table.seed is None:
-        raise refuse(table.at(), "bad-table", 'this saved game has lost its "seed"')
 
 
 def save_as(sitting: Sitting, path: Path) -> None:
@@ -100,7 +85,7 @@ class SaveFile:
         try:
             text = table_text(replace(self._head, moves=self._moves(steps)), self.path.absolute().parent)
             schema, _, rest = text.partition("\n")
-            data = f"{schema}\n{_FIRST_LINE}\n{rest}{_LAST_LINE}\n".encode()
+            data = f"{schema}\n{SAVE_BEGINS}\n{rest}{SAVE_ENDS}\n".encode()
             if len(data) > limits.TABLE_FILE_BYTES:
                 raise CannotSave(Text("The game has outgrown the limit of 2 MB for a saved game."))
             # Writing refuses a folder or a device by itself.

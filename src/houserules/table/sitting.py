@@ -9,7 +9,7 @@ from houserules.model.diagnostic import Diagnostic
 from houserules.model.errors import Error, IllegalMove, PlayError
 from houserules.model.source import outside
 from houserules.model.text import Text
-from houserules.table.choices import Choice, Verb, choices, playable, verbs
+from houserules.table.choices import Choice, Verb, choices, playable, value_words, verbs
 from houserules.table.file import TableFile
 from houserules.table.history import History, Step
 from houserules.table.thinking import Plan, Thinker
@@ -45,6 +45,9 @@ class Sitting(History):
     def verbs(self) -> list[Verb]:
         """Every kind of move in this game."""
         return verbs(self.steps[-1].state)
+
+    def value_words(self) -> list[str]:
+        return value_words(self.steps[-1].state)
 
     def choices(self, seat: int, picked: Sequence[Choice] = ()) -> list[Choice]:
         """What a seat may do now, or after some picks of a move of several cards. Picks change nothing."""

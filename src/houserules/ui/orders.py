@@ -1,11 +1,14 @@
 """A line typed at the table: `play 3-oros, ultima`, `Luis: match Ana.2` or `help`."""
 
+import os
+from pathlib import Path
 from typing import NamedTuple
 
 from houserules.model.errors import IllegalMove, UnreadableMove
 from houserules.model.text import Catalog, Text
 from houserules.model.words import fold, printable
 from houserules.table.sitting import Sitting
+from houserules.ui.vocabulary import Vocabulary
 
 #: What can be asked of the table itself, each with its word and what it does.
 REQUESTS = {
@@ -40,12 +43,19 @@ def read_order(sitting: Sitting, line: str, catalog: Catalog) -> Order:
         line, seat = rest.strip(), _person(sitting, name)
     if request := _request(sitting, line, catalog):
         return Order(seat, request=request, argument="".join(line.split(None, 1)[1:]))
-    return Order(seat, tuple(move.strip() for move in line.split(",") if move.strip()))
+    moves = filter(None, map(str.strip, line.split(",")))
+    return Order(seat, tuple(map(Vocabulary(sitting, catalog).original, moves)))
+
+
+def typed_path(text: str) -> Path:
+    """A file's name as it is typed where there is no shell."""
+    return Path(os.path.expanduser(text.strip().strip("\"'")))
 
 
 def _request(sitting: Sitting, line: str, catalog: Catalog) -> str | None:
     word = fold("".join(line.split()[:1]))
-    if any(fold(verb.word) == word for verb in sitting.verbs):
+    meant = fold(Vocabulary(sitting, catalog).original(word))
+    if any(fold(verb.word) == meant for verb in sitting.verbs):
         return None
     translated = {fold(text.render(catalog)): key for key, (text, _) in REQUESTS.items()}
     word = word.removeprefix("/")

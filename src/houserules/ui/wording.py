@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from houserules.engine.scene import Pile, Scene, Shown, count_cards
+from houserules.engine.scene import Pile, Scene, Shown
 from houserules.model.layout import Zone
-from houserules.model.text import Text
+from houserules.model.text import Catalog, Text
 from houserules.table.history import History, Summary
 from houserules.table.sitting import Sitting
 from houserules.ui.orders import REQUESTS
+from houserules.ui.vocabulary import Vocabulary
 
 
 def round_title(scene: Scene) -> Text:
@@ -43,11 +44,6 @@ def _note(shown: Shown) -> Text | None:
 def main_pile(scene: Scene, seat: int) -> Pile | None:
     """A seat's hand, or its first zone if the game has no hands."""
     return min(piles_of(scene, seat), key=lambda pile: pile.zone.name != "hand", default=None)
-
-
-def holding(scene: Scene, seat: int) -> Text:
-    pile = main_pile(scene, seat)
-    return count_cards(len(pile.cards) if pile else 0)
 
 
 def round_summary(names: Sequence[str], summary: Summary) -> tuple[Text, list[list[object]]]:
@@ -97,10 +93,10 @@ def request_help() -> list[tuple[Text, Text]]:
     return list(REQUESTS.values())
 
 
-def typing_help(sitting: Sitting) -> list[Text]:
+def typing_help(sitting: Sitting, catalog: Catalog | None = None) -> list[Text]:
     """How cards, places and whole lines are typed, with examples from this game."""
-    card, scene = sitting.face(0), sitting.scene(sitting.bystander)
-    tips = [Text("Write a card as {card}, in any letter case. The start of a suit will do.", card=card.name)]
+    card, scene = Vocabulary(sitting, catalog or {}).local(sitting.face(0).name), sitting.scene(sitting.bystander)
+    tips = [Text("Write a card as {card}, in any letter case. The start of a suit will do.", card=card)]
     if place := next((pile.places[0] for pile in scene.piles if pile.places), None):
         tips.append(
             Text("Write a face-down card as its place, {place}. For your own, the number will do.", place=place)

@@ -7,9 +7,10 @@ from houserules.engine.scene import Face, Pile, Scene, count_cards
 from houserules.model.text import Text
 from houserules.table.sitting import Sitting
 from houserules.ui import wording
-from houserules.ui.plain.columns import GAP, aligned, flow, side_by_side
+from houserules.ui.plain.columns import GAP, aligned, flow, pad, side_by_side
 from houserules.ui.plain.console import Console
 
+_WIDEST_LABEL = 20  # that the others are lined up with
 _PAIRED_SLOTS = 8  # up to this many lie two to a row
 
 
@@ -80,14 +81,14 @@ class Drawing:
                 listed.append((_label(pile), pile))
         own = [pile for pile in scene.piles if _is_own(scene, pile)]
         listed += [(_label(pile), pile) for pile in own]
-        labels = aligned([[_capital(self._spell(label))] for label, _ in listed])
-        return [
-            row
-            for label, (_, pile) in zip(labels, listed, strict=True)
-            for row in flow(
-                label + " ", self._faces(pile, playable if pile in own or not own else ()), self._console.width
-            )
-        ]
+        labels = [_capital(self._spell(label)) for label, _ in listed]
+        column = max((len(label) for label in labels if len(label) <= _WIDEST_LABEL), default=0)
+        rows = []
+        for label, (_, pile) in zip(labels, listed, strict=True):
+            # With two decks, a card on the table can be the twin of one that may be played from the hand.
+            cards = self._faces(pile, playable if pile in own or not own else ())
+            rows += flow(pad(label, column) + " ", cards, self._console.width)
+        return rows
 
     def _faces(self, pile: Pile, playable: Collection[str] = ()) -> list[str]:
         cards: Sequence[Face] = [card for card in pile.cards if card]

@@ -1,8 +1,6 @@
 """The last words of a sitting: who won, or how to go on with the game."""
 
-import os
 import shlex
-from pathlib import Path
 
 from houserules.lang.shelf import is_path
 from houserules.model.text import Text
@@ -10,6 +8,7 @@ from houserules.model.words import fold
 from houserules.table.saves import free_name, save_as, saved_in
 from houserules.table.sitting import CannotSave, Sitting
 from houserules.ui import wording
+from houserules.ui.orders import typed_path
 from houserules.ui.plain.console import Console
 
 
@@ -46,8 +45,3 @@ def _offer_to_keep(console: Console, sitting: Sitting) -> None:
                 return save_as(sitting, typed_path(answer))
             except CannotSave as failure:
                 console.say(failure.text)
-
-
-def typed_path(text: str) -> Path:
-    """A file's name as it is typed where there is no shell."""
-    return Path(os.path.expanduser(text.strip("\"'")))

@@ -13,12 +13,13 @@ from houserules.table.saves import free_name, save_as, saved_in
 from houserules.table.sitting import CannotSave, Sitting
 from houserules.table.thinking import Plan
 from houserules.ui import wording
-from houserules.ui.orders import Order, read_order
+from houserules.ui.orders import Order, read_order, typed_path
 from houserules.ui.plain.columns import flow
 from houserules.ui.plain.console import Console
-from houserules.ui.plain.leaving import leave, typed_path
+from houserules.ui.plain.leaving import leave
 from houserules.ui.plain.secrecy import SharedScreen
 from houserules.ui.plain.telling import offer, print_help
+from houserules.ui.vocabulary import Vocabulary
 
 _SHEET_WIDTH = 100
 
@@ -51,6 +52,7 @@ class _Host:
         self._console = console
         self._pace = pace
         self._screen = SharedScreen(sitting, console)
+        self._words = Vocabulary(sitting, console.catalog)
         self._shared = len(sitting.people) > 1
         self._thought: tuple[Step | None, Plan | None] = None, None
         self._passed_up: object = None  # the `_opening` that people were last given
@@ -147,7 +149,7 @@ class _Host:
         order, self._waiting = self._waiting, None
         self._screen.draw_table()
         if order is None:
-            offer(self._console, self._sitting.choices(person), self._sitting.names[person])
+            offer(self._console, self._words, self._sitting.choices(person), self._sitting.names[person])
             if self._visitor is not None:
                 self._console.say(Text("Press Enter to give the keyboard back."))
             order = self._read(f"{self._sitting.names[person]}> " if self._shared else "> ")
@@ -162,12 +164,14 @@ class _Host:
         sitting, console = self._sitting, self._console
         if reader in sitting.people:
             choices = [choice for choice in sitting.choices(reader) if choice.anytime]
-            offer(console, choices, sitting.names[reader])
+            offer(console, self._words, choices, sitting.names[reader])
             verbs = [choice.verb for choice in choices]
         else:
             verbs = [verb for verb in sitting.verbs if verb.anytime]
             label = console.spell(Text("At any time, with your name and a colon first:"))
-            console.show(flow(label + " ", [verb.usage for verb in verbs], console.width, gap="  /  "))
+            console.show(
+                flow(label + " ", [self._words.local(verb.usage) for verb in verbs], console.width, gap="  /  ")
+            )
         order = self._read(console.spell(Text("Enter to go on> ")))
         word = fold(order.moves[0].split()[0]) if order.moves else None
         if word and not console.terminal and order.seat is None and all(fold(verb.word) != word for verb in verbs):
@@ -201,7 +205,8 @@ class _Host:
             case "hint" | "table" if order.seat not in (None, self._screen.viewer):
                 self._visitor, self._waiting = order.seat, order if order.request == "hint" else None
             case "hint":
-                console.say(wording.hinted(sitting.thinker().hint(self._speaker(order))))
+                move = sitting.thinker().hint(self._speaker(order))
+                console.say(wording.hinted(move and self._words.local(move)))
             case "table":
                 self._screen.draw_table(again=True)
             case "help":
@@ -214,7 +219,7 @@ class _Host:
                 self._screen.rewind()
                 self._passed_up = None
                 assert step.seat is not None
-                console.say(wording.taken_back(sitting.names[step.seat], step.typed))
+                console.say(wording.taken_back(sitting.names[step.seat], self._words.local(step.typed)))
             case "save":
                 self._save(order.argument)
             case "quit":

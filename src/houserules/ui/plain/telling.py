@@ -10,6 +10,7 @@ from houserules.table.sitting import Sitting
 from houserules.ui import wording
 from houserules.ui.plain.columns import GAP, aligned, flow
 from houserules.ui.plain.console import Console
+from houserules.ui.vocabulary import Vocabulary
 
 _WIDEST = 44
 
@@ -29,7 +30,7 @@ def tell(console: Console, history: History, viewer: int, since: int, until: int
     return lines
 
 
-def offer(console: Console, choices: Sequence[Choice], own: str) -> None:
+def offer(console: Console, words: Vocabulary, choices: Sequence[Choice], own: str) -> None:
     """Print what can be typed now. `own` is the name of the seat, which its own places can do without."""
     for anytime, label in ((False, Text("Your move:")), (True, Text("At any time:"))):
         by_verb: dict[Verb, list[Choice]] = {}
@@ -37,7 +38,7 @@ def offer(console: Console, choices: Sequence[Choice], own: str) -> None:
             if choice.anytime == anytime:
                 by_verb.setdefault(choice.verb, []).append(choice)
         if by_verb:
-            forms = [_form(verb, some, own) for verb, some in by_verb.items()]
+            forms = [words.local(_form(verb, some, own)) for verb, some in by_verb.items()]
             console.show(flow(console.spell(label) + " ", forms, console.width, gap="  /  "))
 
 
@@ -62,7 +63,9 @@ def _run(typed: Sequence[str]) -> range:
 
 
 def print_help(console: Console, sitting: Sitting) -> None:
-    for title, rows in ((Text("Moves"), wording.move_help(sitting)), (Text("Requests"), wording.request_help())):
+    words = Vocabulary(sitting, console.catalog)
+    moves = [(words.local(usage), meaning) for usage, meaning in wording.move_help(sitting)]
+    for title, rows in ((Text("Moves"), moves), (Text("Requests"), wording.request_help())):
         console.gap()
         console.say(title)
         heads = aligned([[console.spell(typed)] for typed, _ in rows])
@@ -70,6 +73,6 @@ def print_help(console: Console, sitting: Sitting) -> None:
             console.show(flow(f"  {head}{GAP}", console.spell(meaning).split(), console.width, gap=" "))
     console.gap()
     console.say(Text("A card in [brackets] can be played. The star marks whose move it is."))
-    for tip in wording.typing_help(sitting):
+    for tip in wording.typing_help(sitting, console.catalog):
         console.say(tip)
     console.gap()
