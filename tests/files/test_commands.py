@@ -173,9 +173,10 @@ def test_agree_on_a_saved_game_starts_afresh():
         ("agree tiny.rules -o t.yaml --seats Ana,bot --players 3", 2, "names 2 seats"),
         ("agree tiny.rules -o tiny.rules", 2, "cannot end in .rules"),
         ("new a:b --for tiny.rules", 2, "joined by hyphens"),
-        ("new mine --for tiny", 1, "no game called"),
+        ("new mine --for tiny", 1, 'write "tiny.rules"'),
         ("list --players 3", 2, "need a GAME"),
         ("show gone.rules", 1, "no such file"),
+        (f"agree tiny.rules -o t.yaml --seed {2**63}", 2, "64 bits"),
         ("lsit", 2, 'did you mean "list"?'),
     ],
 )

@@ -50,11 +50,16 @@ def mutate(text, chance):
     return text
 
 
+def with_real_paths(table):
+    game, *houses = (os.path.abspath(each) if isinstance(each, Path) else each for each in (table.game, *table.houses))
+    return replace(table, game=game, houses=houses)
+
+
 def outcome(games):
     tables = read_tables(FILE)
     for table in tables:
         Path("again.yaml").write_text(table_text(table), encoding="utf-8")
-        assert read_tables(Path("again.yaml")) == [table]
+        assert list(map(with_real_paths, read_tables(Path("again.yaml")))) == [with_real_paths(table)]
         key = repr((table.game, table.houses, table.options, table.players))
         if table.rules or key not in games:
             games[key] = build(table.recipe())

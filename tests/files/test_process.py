@@ -1,10 +1,13 @@
 """The command as a process: what it imports, and how it ends."""
 
 import os
+import re
 import subprocess
 import sys
 from importlib.metadata import version
+from pathlib import Path
 
+import click
 import pytest
 from command_line import run
 
@@ -28,6 +31,16 @@ def test_version():
 def test_each_command_has_help(name):
     ran = run(name, "--help")
     assert (ran.status, ran.out.startswith(f"Usage: houserules {name}")) == (0, True)
+
+
+@pytest.mark.parametrize("name", commands.list_commands(None))
+def test_the_reference_has_every_flag_and_no_other(name):
+    page = (Path(__file__).parents[2] / "docs/commands.md").read_text(encoding="utf-8")
+    section = page.partition(f"\n## {name}\n")[2].partition("\n## ")[0]
+    usage = section.partition("```text")[2].partition("```")[0].replace("[TABLE FLAGS]", "--with --set --players")
+    flags = [param.opts for param in commands.get_command(None, name).params if isinstance(param, click.Option)]
+    assert f"houserules {name}" in usage
+    assert set(re.findall(r"(?<![\w-])--?[a-z][a-z-]*", usage)) == {spellings[0] for spellings in flags}
 
 
 def test_a_closed_pipe_is_quiet():

@@ -81,6 +81,7 @@ SAVED = {
     "no last newline": CLEAN.rstrip().encode(),
     "capitals": CLEAN.replace("game:", "Game:").replace("refuse", "REFUSE").replace("expect", "Expect").encode(),
     "backslashes": CLEAN.replace("house/", "house\\").encode(),
+    "fenced": f"```yaml\n{CLEAN}```\n".encode(),
     "empty documents": f"---\n{CLEAN}---\n# no more\n".encode(),
 }
 
@@ -187,6 +188,11 @@ def test_what_is_no_file_is_refused(here):
     }.items():
         with pytest.raises(RulesError, match=words):
             read_table(Path(name))
+
+
+def test_a_missing_rule_file_is_traced_to_its_line(here):
+    with pytest.raises(RulesError, match=r"(?s)gone\.rules: error.*no such file.*t\.yaml:2:8: named here"):
+        parse("game: tiny.rules\nwith: [gone.rules]\n")[0].bundle()
 
 
 def test_one_table_is_wanted_of_several(here):

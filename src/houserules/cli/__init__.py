@@ -59,7 +59,7 @@ class _Commands(click.Group):
         """Caught here, since click would turn a closed pipe and Ctrl-C into the status of a failed check."""
         try:
             super().invoke(ctx)
-            sys.stdout.flush()
+            print(end="", flush=True)
         except KeyboardInterrupt:
             click.echo(err=True)
             ctx.exit(_INTERRUPTED)

@@ -1,6 +1,5 @@
 """`houserules list`: the games, or one game's options and house rules."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -11,13 +10,13 @@ from houserules.cli.shared import choose, game_options, json_option, say, say_js
 from houserules.compile.setup import Setup
 from houserules.lang import tree
 from houserules.lang.parser import parse
-from houserules.lang.shelf import Bundle, Shelf, game_names, house_files
+from houserules.lang.shelf import Bundle, Shelf, game_names
 from houserules.lang.typed import Option
 from houserules.model.errors import RulesError
-from houserules.model.files import bundled
 from houserules.model.limits import UNLIMITED
 from houserules.model.text import Text
 from houserules.rulebook.changes import summary
+from houserules.table.on_offer import house_rules_for
 
 Entry = dict[str, Any]
 
@@ -62,7 +61,8 @@ def _list_one(recipe: Recipe, as_json: bool) -> None:
     setup = settle(recipe)
     rules, options = setup.rules, [option for option in setup.options if not option.named.private]
     about = str(setup.text(rules.about[rules.game][0])) if rules.about[rules.game] else ""
-    houses = [{"name": name, "about": _says(path, recipe)} for name, path in _house_rules(recipe.bundle, rules.name)]
+    offered = house_rules_for(recipe.bundle, rules.name)
+    houses = [{"name": name, "about": _says(path, recipe)} for name, path in offered.items()]
     if as_json:
         game = {"name": rules.name, "players": [*rules.player_counts], "about": about}
         return say_json({**game, "options": [_option(setup, option) for option in options], "house_rules": houses})
@@ -88,16 +88,6 @@ def _option_row(setup: Setup, option: Option) -> tuple[str, str]:
     about = _option(setup, option)["about"]
     value = setup.typed(setup.option(option), option.type)
     return f"{option.name}={value}", f"{about} ({choices})".strip() if choices else about
-
-
-def _house_rules(bundle: Bundle, game: str) -> Iterator[tuple[str, Path]]:
-    """Those that `--with` finds by name: the game's own, and other games' that are for it or its libraries too."""
-    own = house_files(bundle.game)
-    yield from own.items()
-    for path in sorted(bundled("variants").glob("*/house/*.rules")):
-        header = None if path.stem in own else parse(Shelf().read(path))[0].header
-        if header and any(target.word in (game, *bundle.libraries) for target in header.targets):
-            yield path.stem, path
 
 
 def _says(path: Path, recipe: Recipe) -> str:

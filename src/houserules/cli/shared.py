@@ -1,6 +1,7 @@
 """The arguments and flags that commands have in common, and the table that they add up to."""
 
 import json
+import os
 import shutil
 import textwrap
 from collections.abc import Callable, Iterable, Sequence
@@ -32,6 +33,12 @@ def _check_settings(context: click.Context, flag: click.Parameter, settings: tup
     return settings
 
 
+def _check_seed(context: click.Context, flag: click.Parameter, seed: int | None) -> int | None:
+    if seed is not None and not -limits.NUMBER - 1 <= seed <= limits.NUMBER:
+        raise click.BadParameter("it is past the limit of 64 bits")
+    return seed
+
+
 with_option = click.option(
     "--with", "houses", multiple=True, metavar="HOUSE_RULE", help="A house rule's name or path. Repeatable."
 )
@@ -49,7 +56,8 @@ seats_option = click.option(
 )
 seed_option = click.option(
     "--seed",
-    type=click.IntRange(-limits.NUMBER - 1, limits.NUMBER),
+    type=int,
+    callback=_check_seed,
     metavar="N",
     help="Fix all chance, so that a run can be repeated.",
 )
@@ -88,6 +96,7 @@ def choose(
 
         table = read_table(path)
     else:
+        _check_not_a_file(game)
         table = TableFile(Path(game) if is_path(game) else game, spans={(): outside(game or "GAME")})
     spans, options = dict(table.spans), dict(table.options)
     for index, house in enumerate(houses, len(table.houses)):
@@ -113,6 +122,16 @@ def choose(
         spans=spans,
     )
     return Choice(table.recipe(), table, path)
+
+
+def _check_not_a_file(game: str) -> None:
+    """Say so if a name that is no bundled game's is that of a file here, without its extension."""
+    from houserules.lang.shelf import game_names, is_path
+
+    if not is_path(game) and fold(game) not in game_names():
+        for file in filter(os.path.isfile, (f"{game}.yaml", f"{game}.rules", f"./{game}")):
+            hint = f'for your own file, write "{file}"'
+            raise refuse(outside(game), "unknown-file", f'there is no game called "{game}"', hint)
 
 
 def read_seats(text: str) -> tuple[tuple[str, ...], dict[str, str]]:

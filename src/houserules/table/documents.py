@@ -20,6 +20,7 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NOT_ALLOWED = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _ODD_SPACE = re.compile("[\u00a0\u2000-\u200b\u202f\u3000\ufeff]")
 _TABBED = re.compile(r"^ *\t[ \t]*", re.MULTILINE)
+_FENCE = re.compile("^```", re.MULTILINE)
 CURLY_QUOTES = "“”„‘’«»"
 
 _TOO_DEEP = f"this is nested deeper than the limit of {limits.NESTING}"
@@ -64,8 +65,8 @@ def documents(source: Source) -> Iterator[Document]:
 
 
 def _as_meant(text: str) -> str:
-    """Spaces in place of the tabs and odd blanks that editors and chats put in."""
-    text = _ODD_SPACE.sub(" ", text)
+    """Without the tabs, odd blanks and Markdown fences that editors and chats put in."""
+    text = _FENCE.sub("###", _ODD_SPACE.sub(" ", text))
     width = 4 if re.search(r"^ +\S", text, re.MULTILINE) else 2
     return _TABBED.sub(lambda indent: indent[0].expandtabs(width), text).replace("\t", " ")
 

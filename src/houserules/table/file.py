@@ -1,14 +1,15 @@
 """What a table file says, as a plain value: agreed rules, an example or a saved game."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from houserules.api.load import Recipe
 from houserules.compile.options import Given
 from houserules.lang.shelf import Bundle, Shelf
-from houserules.model.source import Span, outside
+from houserules.model.errors import RulesError
+from houserules.model.source import Source, Span, outside
 from houserules.model.words import fold
 
 FORMAT = 1
@@ -71,10 +72,10 @@ class TableFile:
     def bundle(self, shelf: Shelf | None = None) -> Bundle:
         """The text to play by. A saved game reads only the house rules that were added after its own."""
         shelf, saved = shelf or Shelf(), self.rules
-        game = saved.game if saved else shelf.game(self.game, place=self.at("game"))
+        game = saved.game if saved else self._find(("game",), shelf.game, self.game)
         kept = saved.houses if saved else ()
         added = [
-            shelf.house(house, game, place=self.at("with", index))
+            self._find(("with", index), shelf.house, house, game)
             for index, house in enumerate(self.houses)
             if index >= len(kept)
         ]
@@ -82,6 +83,16 @@ class TableFile:
             return shelf.bundle(game, added)
         libraries = {name: text for house in added for name, text in shelf.bundle(house).libraries.items()}
         return Bundle(game, (*kept, *added), {**libraries, **saved.libraries}) if added else saved
+
+    def _find(self, route: Route, find: Callable[..., Source], *what: Reference | Source) -> Source:
+        place = self.at(*route)
+        try:
+            return find(*what, place=place)
+        except RulesError as error:
+            [fault] = error.diagnostics
+            if fault.span == place or not place.source.text:
+                raise
+            raise RulesError([replace(fault, related=((place, "named here"),))]) from None
 
     def recipe(self, shelf: Shelf | None = None) -> Recipe:
         players = None if self.players is None else Given(self.players, self.at("players"))
