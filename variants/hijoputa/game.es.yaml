@@ -12,6 +12,7 @@
 "{ultima}!": "¡{ultima}!"
 "Deal {hand_size} cards each and turn one up. That card has no power.":
   "Se dan {hand_size} cartas a cada uno y se descubre una, que no tiene efecto."
+"In your turn, play or draw.": "En tu turno, echa cartas o roba."
 "The last card's power acts once, however many cards were played with it.":
   "El efecto de la última carta se aplica una sola vez, aunque se echen varias."
 "play": "jugar"
@@ -52,8 +53,8 @@
 "A player with one card who has not called can be caught, and takes two cards.":
   "A quien tenga una sola carta y no haya cantado se le puede pillar, y roba dos."
 "A catch needs a card to take.": "Para pillar a alguien tiene que quedar alguna carta que robar."
-"The round ends when a turn ends with a hand empty. A last card's power still acts, even a dos's.":
-  "La ronda termina cuando, al acabar un turno, alguien no tiene cartas. La última carta hace su efecto, incluso si es un dos."
+"The round ends when a turn ends with a hand empty. The last card's power acts first.":
+  "La ronda termina cuando, al acabar un turno, alguien no tiene cartas. Antes hace su efecto la última carta."
 "The round also ends after 50 turns in a row that change no hand's size.":
   "La ronda también termina tras 50 turnos seguidos sin que a nadie le cambie el número de cartas."
 "Each card left in your hand is a point.": "Cada carta que te quede en la mano es un punto."

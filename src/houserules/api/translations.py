@@ -13,7 +13,7 @@ from houserules.model.text import BLANK, DAGGER
 from houserules.model.words import listing, printable
 
 _CODE = "bad-translation"
-_FORM = 'each line is "English sentence": "its translation"'
+_FORM = 'each line is "English sentence": "its translation", with the quotes'
 
 
 def read_translation(path: Path) -> dict[str, str]:
@@ -56,10 +56,10 @@ def _scalars(source: Source) -> list[tuple[str, Span]]:
                 begun = True
             elif isinstance(event, yaml.ScalarEvent) and begun and not event.tag:
                 scalars.append((event.value.replace(DAGGER, ""), span))
-            elif isinstance(event, yaml.NodeEvent) and span.text:
-                raise refuse(span, _CODE, "this is not a sentence and its translation", f"{_FORM}, with the quotes")
-            elif isinstance(event, yaml.NodeEvent | yaml.DocumentStartEvent) and begun:
-                raise refuse(span, _CODE, "a translation file is one flat list of sentences", _FORM)
+            elif isinstance(event, yaml.DocumentStartEvent) and begun:
+                raise refuse(span, _CODE, "a translation file has only one document", 'take out this "---"')
+            elif isinstance(event, yaml.CollectionStartEvent) or (isinstance(event, yaml.NodeEvent) and span.text):
+                raise refuse(span, _CODE, "this is not a sentence or its translation", _FORM)
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         at = min(mark.index if mark else getattr(error, "position", 0), len(source.text) - 1)

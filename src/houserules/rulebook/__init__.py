@@ -7,5 +7,5 @@ from houserules.rulebook.text import as_text
 
 
 def sheet_text(recipe: Recipe, catalog: Catalog, width: int = 80) -> str:
-    """The sheet as plain lines of at most `width` columns, safe to print."""
-    return as_text(make_sheet(recipe, catalog), width).rstrip("\n")
+    """The sheet for the table that the recipe seats, as plain lines of at most `width` columns, safe to print."""
+    return as_text(make_sheet(recipe, catalog, any_number=False), width).rstrip("\n")

@@ -7,10 +7,10 @@ from houserules.rulebook.sheet import Item, Sheet
 
 # A change is shown by a bar and by words, so that it survives a black and white printer.
 _STYLE = """
-@page { margin: 14mm; }
+@page { margin: 12mm; }
 :root { color-scheme: light; --accent: #9b1c1c; }
 body { max-width: 60rem; margin: 2rem auto; padding: 0 1.25rem; color: #1a1a1a; background: #fff;
-  font: 1rem/1.4 Georgia, "DejaVu Serif", serif; overflow-wrap: anywhere; }
+  font: 1.1rem/1.35 Cambria, Charter, "Times New Roman", "Liberation Serif", serif; overflow-wrap: anywhere; }
 header { margin-bottom: 1em; padding-bottom: .6em; border-bottom: 3px double; }
 h1 { margin: 0; font-size: 2.2em; line-height: 1.15; }
 header p { margin: .3em 0 0; font-style: italic; }
@@ -27,7 +27,11 @@ code { font: bold .88em ui-monospace, "DejaVu Sans Mono", monospace; }
 .changed { margin-left: -1.1em; padding: .1em .3em .1em calc(1.1em - 4px); border-left: 4px solid var(--accent);
   background: #fbf1ee; list-style: none; }
 small { color: var(--accent); font: bold .75em system-ui, sans-serif; }
-@media print { body { max-width: none; margin: 0; padding: 0; font-size: 9.5pt; } }
+@media print {
+  body { max-width: none; margin: 0; padding: 0; font-size: 9.5pt; line-height: 1.2; }
+  li { margin-bottom: .2em; }
+  ul { margin-bottom: .7em; }
+}
 """
 
 _PAGE = """<!DOCTYPE html>
@@ -73,7 +77,7 @@ def _section(sheet: Sheet, part: Part) -> str:
 
 def _item(item: Item) -> str:
     text, code = escape(item.text, quote=False), f"<code>{escape(item.code)}</code>" if item.code else ""
-    line = f"{text} {code}: <b>{escape(item.value)}</b>" if item.value else ": ".join(filter(None, (code, text)))
+    line = f"{text}: <b>{escape(item.value)}</b> ({code})" if item.value else ": ".join(filter(None, (code, text)))
     if item.mark:
         return f'<li class="changed">{line} <small>({escape(item.mark)})</small></li>\n'
     return f"<li>{line}</li>\n"

@@ -8,8 +8,9 @@ from houserules.lang import tree
 from houserules.lang import typed as t
 from houserules.lang.names import Named
 from houserules.model.text import Text
-from houserules.rulebook import changes
+from houserules.rulebook.changes import old_sentence
 from houserules.rulebook.deck import describe_deck, describe_nicknames
+from houserules.rulebook.marks import Marks
 from houserules.rulebook.outline import Definition, Outline, Part
 from houserules.rulebook.reach import Reach
 
@@ -23,25 +24,25 @@ class Point(NamedTuple):
     value: object = None  # of an option, as spoken
 
 
-def points(setup: Setup) -> Iterator[Point]:
+def points(setup: Setup, marks: Marks) -> Iterator[Point]:
     rules, reach = setup.rules, Reach(setup)
     for phrase in rules.about[rules.game]:
         yield Point(Part.OPENING, phrase.span, setup.text(phrase))
-    yield Point(Part.CARDS, "deck", describe_deck(setup.layout), mark=changes.deck_mark(rules))
+    yield Point(Part.CARDS, "deck", describe_deck(setup.layout), mark=marks.deck())
     if nicknames := describe_nicknames(setup.layout):
         yield Point(Part.CARDS, "nicknames", nicknames)
     yield Point(Part.DEAL, "shuffle", Text("Shuffle the whole deck before each round."))
     outline, one_round = Outline(rules, reach), _is_one_round(setup)
     for definition, part in outline.arrange().items():
         if not (one_round and definition in outline.between_rounds):
-            yield from _points_of(definition, part, setup, reach)
+            yield from _points_of(definition, part, setup, reach, marks)
     if not one_round:
         yield Point(Part.END, "tally", Text("Scores add up over the rounds."))
     lowest, highest = Text("The lowest score wins; ties share."), Text("The highest score wins; ties share.")
-    yield Point(Part.END, "goal", lowest if rules.lowest_wins else highest, mark=changes.setting_mark(rules, tree.Goal))
+    yield Point(Part.END, "goal", lowest if rules.lowest_wins else highest, mark=marks.setting(tree.Goal))
 
 
-def _points_of(definition: Definition, part: Part, setup: Setup, reach: Reach) -> Iterator[Point]:
+def _points_of(definition: Definition, part: Part, setup: Setup, reach: Reach, marks: Marks) -> Iterator[Point]:
     named, sentence = definition.named, definition.sentence
     # A sentence that the house has written is printed even if this table never comes to it.
     if named is None or not (named in reach.named or (named.unit.role == "house" and sentence)):
@@ -53,15 +54,15 @@ def _points_of(definition: Definition, part: Part, setup: Setup, reach: Reach) -
         if not named.private:
             value = setup.layout.spoken(setup.option(definition), definition.type)
             label = text or Text(named.name.replace("_", " ").capitalize())
-            yield Point(part, named, label, named, changes.option_mark(setup, definition), value)
+            yield Point(part, named, label, named, marks.option(definition, setup), value)
     elif isinstance(definition, t.Event) and definition.kind == "action":
-        yield Point(part, definition, text, named, changes.mark(setup.rules, named))
+        yield Point(part, definition, text, named, marks.definition(named))
     else:
         old = named.previous if named.previous in reach.named else None  # the replacement builds on it
-        if old and (kept := changes.old_sentence(setup, old)):
-            yield Point(part, old, kept, named, changes.exception_mark([named.unit]))
+        if old and (kept := old_sentence(setup, old)):
+            yield Point(part, old, kept, named, marks.exception([named.unit]))
         if text:
-            yield Point(part, named, text, named, changes.mark(setup.rules, named, builds_on_old=old is not None))
+            yield Point(part, named, text, named, marks.definition(named, builds_on_old=old is not None))
 
 
 def _is_one_round(setup: Setup) -> bool:

@@ -13,10 +13,13 @@ class Reach:
         self.named: dict[Named, None] = {}  # in the order that play first meets them
         self._events: set[t.Event] = set()
         rules = setup.rules
-        self._offers: dict[t.Event | None, list[t.Clause]] = {}
-        for event in rules.events:
-            for offer in event.having("offer"):
-                self._offers.setdefault(offer.beside, []).append(offer)
+        self._offers: dict[t.Event | None, list[t.Clause]] = {}  # by the action that they go beside
+        self._overriding: dict[tuple[t.Event, Named], list[t.Clause]] = {}  # by the rule that they are despite
+        for clause in (clause for event in rules.events for clause in event.clauses):
+            if clause.verb == "offer":
+                self._offers.setdefault(clause.beside, []).append(clause)
+            for overridden in clause.despite:
+                self._overriding.setdefault((clause.event, overridden), []).append(clause)
         self._read(rules.core_value("deck"))
         for start in [rules.core_event("game"), *self._offered_with(None), *rules.zone_events.values()]:
             self._follow(start)
@@ -64,7 +67,7 @@ class Reach:
 
     def _exceptions(self, clause: t.Clause) -> list[bool | None]:
         """For each clause that can override this one, whether it always does."""
-        others = (other for other in clause.event.clauses if clause.rule and clause.rule.named in other.despite)
+        others = self._overriding.get((clause.event, clause.rule.named), []) if clause.rule else []
         return [holds for other in others if (holds := self.holds(other.condition)) is not False]
 
     def _applies(self, clause: t.Clause) -> bool:

@@ -15,8 +15,9 @@ from houserules.model import types
 from houserules.model.errors import RulesError
 from houserules.model.text import Catalog, Text, spell
 from houserules.model.words import listing, printable
-from houserules.rulebook import changes
+from houserules.rulebook.changes import summary
 from houserules.rulebook.deck import runs
+from houserules.rulebook.marks import Marks
 from houserules.rulebook.outline import Part
 from houserules.rulebook.points import Point, points
 
@@ -61,18 +62,20 @@ class Sheet(NamedTuple):
     headings: dict[Part, str]
 
 
-def make_sheet(recipe: Recipe, catalog: Catalog) -> Sheet:
-    """For the recipe's players, or for any number if it names none. Raises a `RulesError`."""
+def make_sheet(recipe: Recipe, catalog: Catalog, any_number: bool = True) -> Sheet:
+    """If the recipe names no players, it is for `any_number` or else the usual one. Raises a `RulesError`."""
     rules = checked(recipe.bundle)
-    setups = settle_each(recipe, rules)
-    wording = _Wording(catalog)
+    setups = _settle_each(recipe, rules, any_number)
+    wording, marks = _Wording(catalog), Marks(rules)
     parts: dict[Part, list[Item]] = {part: [] for part in Part}
     for house in rules.houses:
-        said = _by_key({count: dict(enumerate(changes.summary(setup, house))) for count, setup in setups.items()})
+        said = _by_key({count: dict(enumerate(summary(setup, house))) for count, setup in setups.items()})
         parts[Part.HOUSE].append(Item(" ".join(wording.say(_merged(each)) for each in said), house.name))
-    parts[Part.CARDS].append(wording.players(recipe, rules, setups))
-    for versions in _by_key({count: {p.key: p for p in points(setup)} for count, setup in setups.items()}):
-        parts[next(iter(versions.values())).part] += wording.items(versions)
+    parts[Part.CARDS].append(wording.players(recipe, setups, marks.setting(tree.Players)))
+    for versions in _by_key({count: {p.key: p for p in points(setup, marks)} for count, setup in setups.items()}):
+        parts[next(iter(versions.values())).part] += (
+            item for item in wording.items(versions) if item.text or item.code
+        )
     title = wording.say(Text(title_of(rules.name)))
     headings = {part: wording.say(heading) for part, heading in _HEADINGS.items()}
     return Sheet(title, {part: items for part, items in parts.items() if items}, headings)
@@ -82,9 +85,9 @@ def title_of(name: str) -> str:
     return name.replace("-", " ").replace("_", " ").capitalize()
 
 
-def settle_each(recipe: Recipe, rules: Rules) -> dict[int, Setup]:
+def _settle_each(recipe: Recipe, rules: Rules, any_number: bool) -> dict[int, Setup]:
     """By number of players, leaving out any that the options cannot be played with."""
-    if recipe.players:
+    if recipe.players or not any_number:
         setup = settle(recipe, rules)
         return {len(setup.seats): setup}
     setups, refusals = {}, {}
@@ -105,12 +108,12 @@ class _Wording:
     def say(self, value: object) -> str:
         return " ".join(printable(spell(value, self.catalog)).split())
 
-    def players(self, recipe: Recipe, rules: Rules, setups: Mapping[int, Setup]) -> Item:
+    def players(self, recipe: Recipe, setups: Mapping[int, Setup], mark: Text | None) -> Item:
         text = Text("For {players}.", players=_so_many(setups))
         if recipe.players and not isinstance(recipe.players.value, int):
             names = next(iter(setups.values())).seats
             text = Text("For {players}, in this order: {names}.", players=_so_many(setups), names=names)
-        return Item(self.say(text), mark=self._mark([changes.setting_mark(rules, tree.Players)]))
+        return Item(self.say(text), mark=self._mark([mark]))
 
     def items(self, versions: Mapping[int, Point]) -> list[Item]:
         """One point, as it stands for each number of players."""

@@ -1,0 +1,167 @@
+"""Choosing a language, finding its translations, and keeping them whole."""
+
+import runpy
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from command_line import run
+
+import houserules
+from houserules.api.languages import catalog, default_language
+from houserules.api.translations import read_translation
+from houserules.lang.shelf import Bundle, Shelf, from_text, game_names
+from houserules.model import limits
+from houserules.model.text import Text
+
+untranslated = runpy.run_path(str(Path(__file__).parents[2] / "docs" / "untranslated.py"))
+
+MINE = 'house mine for hijoputa\n  rule r "No more than {hand_size}.†": forbid draw if count(hand) >= hand_size\n'
+
+
+@pytest.fixture
+def mine(tmp_path):
+    (tmp_path / "mine.rules").write_text(MINE, encoding="utf-8")
+    return tmp_path / "mine.rules"
+
+
+def spanish_sheet(mine, translation=None):
+    if translation is not None:
+        mine.with_suffix(".es.yaml").write_bytes(
+            translation if isinstance(translation, bytes) else translation.encode()
+        )
+    return run("rules", "hijoputa", "--players", "3", "--with", mine, "--lang", "es")
+
+
+def test_every_sentence_is_translated_with_its_blanks_and_none_is_stale():
+    assert list(untranslated["findings"]([])) == [], "run: python docs/untranslated.py"
+
+
+def test_the_list_of_what_is_missing_can_be_pasted(mine):
+    mine.with_suffix(".es.yaml").write_text("Gone.: Ya no está.\n", encoding="utf-8")
+    listed = list(untranslated["findings"]([mine]))
+    assert listed[1:] == ['"No more than {hand_size}.":', "# stale: Gone."]
+    assert "No more than 5." in spanish_sheet(mine, "\n".join(listed)).out
+
+
+def test_the_programs_sentences_are_found(tmp_path):
+    code = 'from houserules.model.text import Text\nText("One." if a else "Two.")\nf(Text("{n}" " more.", n=1))\n'
+    (tmp_path / "words.py").write_text(code)
+    assert untranslated["program_sentences"](tmp_path)[-3:] == ["One.", "Two.", "{n} more."]
+
+
+@pytest.mark.parametrize("game", game_names())
+def test_no_two_moves_of_a_game_share_a_word(game):
+    loaded = houserules.load(game)
+    spanish = catalog(loaded._recipe.bundle, "es")
+    words = {action.word for action in loaded._program.actions}
+    assert len({spanish[word] for word in words if " " not in spanish[word]}) == len(words)
+
+
+@pytest.mark.parametrize(
+    ("settings", "language"),
+    [
+        ({"LANG": "es_ES.UTF-8"}, "es"),
+        ({"LANG": "es"}, "es"),
+        ({"LANG": "Spanish_Spain.1252"}, "es"),
+        ({"LANG": "et_EE.UTF-8"}, "en"),
+        ({"LANG": "es_ES", "LC_ALL": "C"}, "en"),
+        ({"LANG": "en_GB", "LC_MESSAGES": "es_MX", "LC_ALL": ""}, "es"),
+        ({"LANG": "ca_ES", "LANGUAGE": "ca:es:en"}, "es"),
+        ({"LANG": "C.UTF-8", "LANGUAGE": "es"}, "en"),
+    ],
+)
+def test_the_locale_chooses_the_language(monkeypatch, settings, language):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.setenv(name, settings.get(name, ""))
+    assert default_language() == language
+    assert ("Jugadas" in run("rules", "brisca", "--players", "2").out) == (language == "es")
+
+
+def test_english_does_without_yaml():
+    code = "import sys; from houserules.cli import commands"
+    code += "; commands(['rules', 'brisca', '--lang', 'en'], standalone_mode=False); sys.exit('yaml' in sys.modules)"
+    ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert ran.returncode == 0 and "Brisca" in ran.stdout
+
+
+def test_a_rule_without_a_translation_shows_its_own_sentence(mine):
+    out = spanish_sheet(mine).out
+    assert "No more than 5. [añadido por mine]" in out and "Tras un caballo" in out
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_translation_as_people_save_it(mine, encoding):
+    text = '# mío\r\n"No more than {hand_size}.†": Como mucho {hand_size}, señores.\r\nno: no'
+    assert "Como mucho 5, señores." in spanish_sheet(mine, text.encode(encoding)).out
+
+
+@pytest.mark.parametrize("text", ["", "# nothing yet\n", "---\n", "{}"])
+def test_an_empty_translation_is_no_mistake(mine, text):
+    assert spanish_sheet(mine, text).status == 0
+
+
+@pytest.mark.parametrize(
+    ("text", "place", "cause"),
+    [
+        ('a: b\n"No more than {hand_size}.": Como mucho {mano}.\n', "2:30", "the English has {hand_size}"),
+        ("a: b\na: c\n", "2:1", "translated twice"),
+        ('a: "b\n', "1:6", "not valid YAML"),
+        ("a: b: c\n", "1:5", "not valid YAML"),
+        ("a: b\n\tc: d\n", "2:1", "not valid YAML"),
+        ("a: \x07\n", "1:4", "not allowed"),
+        ("a: {me} roba\n", "1:4", "with the quotes"),
+        ("a:\n  - b\n", "2:3", "with the quotes"),
+        ("a:\n  b: c\n", "2:3", "with the quotes"),
+        ("- a\n", "1:1", "with the quotes"),
+        ("just words\n", "1:1", "with the quotes"),
+        ("a: &x b\nc: *x\n", "2:4", "with the quotes"),
+        ("a: !!python/name:os.system b\n", "1:4", "with the quotes"),
+        ("a: b\n---\nc: d\n", "2:1", "only one document"),
+        pytest.param("a: " + "[" * 50_000, "1:4", "with the quotes", id="deep"),
+    ],
+)
+def test_a_damaged_translation_is_refused_with_its_place(mine, text, place, cause):
+    ran = spanish_sheet(mine, text)
+    assert ran.status == 1
+    assert f"mine.es.yaml:{place}: error[bad-translation]" in ran.err and cause in ran.err
+
+
+def test_a_damaged_translation_does_not_hinder_english(mine):
+    assert "not a text file" in spanish_sheet(mine, b"\x89PNG\0\0").err
+    assert run("rules", "hijoputa", "--players", "3", "--with", mine, "--lang", "en").status == 0
+
+
+def test_the_size_limit(tmp_path):
+    path = tmp_path / "big.es.yaml"
+    path.write_text("a: b\n".ljust(limits.RULE_FILE_BYTES, "#"))
+    assert read_translation(path) == {"a": "b"}
+    path.write_text("a: b\n".ljust(limits.RULE_FILE_BYTES + 1, "#"))
+    with pytest.raises(houserules.RulesError, match="limit"):
+        read_translation(path)
+
+
+def test_rules_that_came_from_no_file_find_the_bundled_translations():
+    shelf = Shelf()
+    game = shelf.game("hijoputa")
+    bundle = shelf.bundle(game, [shelf.house("bomb", game)])
+    saved = Bundle(
+        from_text("save[game]", game.text),
+        tuple(from_text("save[house]", house.text) for house in bundle.houses),
+        {name: from_text("save[library]", library.text) for name, library in bundle.libraries.items()},
+    )
+    assert catalog(saved, "es") == catalog(bundle, "es") != catalog(shelf.bundle(game), "es")
+
+
+def test_spanish_has_genders_and_contractions():
+    spanish = catalog(houserules.load("hijoputa")._recipe.bundle, "es")
+    stock, pot = (Text("the {zone}", zone=Text(name)) for name in ("stock", "pozo"))
+    hand = Text("{owner}'s {zone}", owner="Ana", zone=Text("hand"))
+
+    def moved(source, target):
+        return Text("From {source} to {target}: {cards}.", source=source, target=target, cards="7").render(spanish)
+
+    assert moved(stock, hand) == "Del mazo a la mano de Ana: 7."
+    assert moved(pot, stock) == "De pozo al mazo: 7."
+    assert Text("Pasa de el.").render(spanish) == "Pasa de el."

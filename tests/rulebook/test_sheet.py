@@ -1,0 +1,200 @@
+"""What a sheet says, and what it leaves out."""
+
+import pytest
+from command_line import run
+
+import houserules
+from houserules.api.load import Recipe
+from houserules.lang.shelf import Shelf, game_names, house_files
+from houserules.rulebook import sheet_text
+
+TINY = """game tiny
+  players 2..3
+  use spanish, turns
+  deck {deck}
+zone hand: private, per player
+to deal: deal_out(players.hand)
+to turn: end round
+"""
+
+
+def sheet(*args):
+    ran = run("rules", *args, *([] if "--lang" in args else ["--lang", "en"]))
+    assert ran.status == 0, ran.err
+    return " ".join(ran.out.split())
+
+
+@pytest.fixture
+def house(tmp_path):
+    def write(text, game="hijoputa"):
+        (tmp_path / "mine.rules").write_text(f"house mine for {game}\n{text}\n", encoding="utf-8")
+        return [game, "--players", "3", "--with", tmp_path / "mine.rules"]
+
+    return write
+
+
+@pytest.mark.parametrize("game", game_names())
+def test_a_game_alone_has_no_mark_and_no_empty_blank(game):
+    text = sheet(game)
+    assert "The deal" in text and "Moves" in text and "score wins" in text
+    assert not set("{}[]†") & set(text)
+
+
+@pytest.mark.parametrize("game", game_names())
+def test_every_house_rule_says_what_it_does_and_is_marked_in_its_place(game):
+    shelf = Shelf()
+    source = shelf.game(game)
+    for name in house_files(source):
+        bundle = shelf.bundle(source, [shelf.house(name, source)])
+        text = sheet_text(Recipe(bundle), {}, width=10_000)
+        [summary] = [line for line in text.splitlines() if line.startswith(f"- {name}: ")]
+        assert "Changed:" not in summary
+        assert any(line.startswith("* ") and line.endswith(f" {name}]") for line in text.splitlines()), name
+
+
+def test_options_fill_their_blanks_and_are_marked_only_if_they_differ():
+    text = sheet("hijoputa", "--set", "hand_size=7", "--set", "max_draws=2")
+    assert "Deal 7 cards each" in text
+    assert "(hand_size): 7 [set by this table]" in text
+    assert text.count("[") == 1
+
+
+def test_a_flag_beats_a_house_rule():
+    assert "(decks): 2 [set by jump-in]" in sheet("hijoputa", "--with", "jump-in")
+    text = sheet("hijoputa", "--with", "jump-in", "--set", "decks=3")
+    assert "(decks): 3 [set by this table]" in text
+    assert "Sets decks" not in text
+
+
+def test_one_sheet_serves_every_number_of_players():
+    text = sheet("hijoputa")
+    assert "For 2 to 10 players." in text
+    assert "(decks): 1 (2 to 4 players) or 2 (5 to 10 players)" in text
+    assert "With 5 to 10 players: The deck has 80 cards" in text
+    assert "With 2 or 4 players: The deck has 40 cards" in sheet("brisca")
+    assert "Deal 7 (2 players) or 5 (3 to 5 players) cards" in sheet("crazy-eights")
+
+
+def test_a_sheet_for_so_many_players_speaks_of_no_others():
+    assert "36 cards" not in sheet("brisca", "--players", "4")
+    assert "leave out the 2s" in sheet("brisca", "--players", "3")
+
+
+def test_numbers_of_players_that_cannot_be_dealt_are_left_out():
+    assert "For 2, 3, 5 or 6 players." in sheet("hijoputa", "--set", "hand_size=12")
+    ran = run("rules", "hijoputa", "--set", "hand_size=12", "--players", "4")
+    assert ran.status == 1 and "too few cards" in ran.err
+
+
+def test_a_table_file_gives_the_seats(tmp_path):
+    (tmp_path / "friday.yaml").write_text("game: brisca\nwith: [arrastro]\nplayers: [Ana, Íñigo]\n", encoding="utf-8")
+    assert "For 2 players, in this order: Ana and Íñigo." in sheet(tmp_path / "friday.yaml")
+    assert "Ana e Íñigo" in sheet(tmp_path / "friday.yaml", "--lang", "es")
+
+
+def test_a_replacement_takes_the_place_of_the_old_sentence():
+    text = sheet("hijoputa", "--with", "swap-on-seven")
+    assert "direction" not in text
+    assert text.index("answered only once") < text.index("[replaced by swap-on-seven]") < text.index("a caballo")
+
+
+def test_a_new_ending_takes_away_the_number_of_rounds():
+    assert "Rounds" in sheet("hijoputa")
+    assert "Rounds" not in sheet("hijoputa", "--with", "pip-scoring")
+
+
+def test_an_ending_that_builds_on_the_old_keeps_it(house):
+    text = sheet(*house('replace let finished = finished or max(players.score) > 9 "Or stop past 9."'))
+    assert "Rounds played: 5. [with an exception in mine] * Or stop past 9. [changed by mine]" in text
+
+
+def test_a_single_round_has_no_next_deal():
+    assert "The deal moves on" in sheet("hijoputa")
+    text = sheet("hijoputa", "--set", "rounds=1")
+    assert "The deal moves on" not in text and "add up" not in text
+
+
+def test_what_an_option_switches_off_is_left_out():
+    assert "Give the 7 of trumps" in sheet("brisca")
+    text = sheet("brisca", "--set", "exchanges=no")
+    assert "Give the 7" not in text and "you may exchange" not in text
+    assert "(exchanges): no" in text
+
+
+def test_a_removed_rule_is_quoted_once_and_takes_its_move_with_it(house):
+    text = sheet(*house("remove rule as"))
+    assert 'mine: Removed: "After an as, name another player' in text
+    assert text.count("After an as") == 1
+    assert "name PLAYER" not in text
+
+
+def test_a_removed_sentence_has_its_blanks_filled(house):
+    assert "call ultima, once" in sheet(*house("remove rule calling"))
+
+
+@pytest.mark.parametrize("change", ["remove action catch", 'rule r "No catching.": forbid catch'])
+def test_a_move_that_is_gone_takes_its_rules_with_it(house, change):
+    text = sheet(*house(change))
+    assert "catch PLAYER" not in text and "can be caught" not in text
+    assert 'Removed: the move "catch".' in text or "No catching. [added by mine]" in text
+
+
+def test_a_rule_that_is_always_overridden_is_left_out(house):
+    assert "Draw only when" not in sheet(*house('rule r "Draw at will.": allow draw despite must_play'))
+    text = sheet(*house('rule r "Or with one card.": allow draw despite must_play if count(hand) == 1'))
+    assert "Draw only when you cannot play. [with an exception in mine]" in text
+
+
+def test_a_step_that_is_always_supplanted_is_left_out(house):
+    assert "Deal three" not in sheet(*house('rule r "Deal none.": instead of deal: turn_up()', "brisca"))
+
+
+def test_a_renamed_move_has_its_new_name_in_every_sentence():
+    text = sheet("hijoputa", "--with", "impolite")
+    assert "call hijoputa, once" in text and "[renamed by impolite]" in text
+    assert text.count("ultima") == 1
+
+
+def test_a_library_that_a_house_rule_brings_is_its_doing():
+    assert "Follow suit if you can." not in sheet("brisca")
+    text = sheet("brisca", "--with", "arrastro")
+    assert "Follow suit if you can. [added by arrastro]" in text
+    assert "You need not follow suit." not in text
+
+
+def test_changes_to_the_players_and_the_goal_are_marked(house):
+    text = sheet(*house("players 3..4\nhighest score wins"))
+    assert "For 3 players. [changed by mine]" in text
+    assert "The highest score wins; ties share. [changed by mine]" in text
+
+
+def test_a_house_rule_without_a_sentence_is_still_named(house):
+    assert "mine: Changed: finished." in sheet(*house("replace let finished = max(players.score) > 9"))
+
+
+def test_a_game_is_taught_in_the_order_of_play():
+    text = sheet("tresillo")
+    stages = ["gets nine cards", "passes for good", "names trumps", "may each exchange", "first trick", "Sacada"]
+    assert sorted(stages, key=text.index) == stages
+
+
+@pytest.mark.parametrize(
+    ("deck", "words"),
+    [
+        ("spanish48", "48 cards: 1 to 12 of oros, copas, espadas and bastos."),
+        ("spanish48 * 2 + [joker]", "97 cards: 1 to 12 of oros, copas, espadas and bastos, 2 of each, plus 1 joker."),
+        ("spanish48 - [2-oros]", "47 cards: 1 to 12 of oros, copas, espadas and bastos, without 2 oros."),
+        ("spanish48 + [2-oros]", "49 cards: 1 to 12 of oros, copas, espadas and bastos, plus 2 oros."),
+        ("[1-copas, 2-copas, 7-copas]", "3 cards: 1, 2 and 7 of copas."),
+        ("[joker] * 4", "4 cards, all jokers."),
+    ],
+)
+def test_a_deck_in_words(tmp_path, deck, words):
+    (tmp_path / "tiny.rules").write_text(TINY.format(deck=deck))
+    assert f"The deck has {words}" in sheet(tmp_path / "tiny.rules")
+
+
+def test_the_sheet_in_play_is_for_that_table_and_fits_its_width():
+    lines = sheet_text(houserules.load("hijoputa")._recipe, {}, width=40).splitlines()
+    assert "- For 3 players." in lines
+    assert 35 < max(map(len, lines)) <= 40
