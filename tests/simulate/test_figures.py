@@ -77,13 +77,18 @@ def test_a_move_out_of_turn_that_no_bot_makes_is_pointed_out(high_card, house):
     assert "No bot made" not in run(*flags, keen).out
 
 
+def test_rules_are_counted_beside_a_move_that_takes_the_turn():
+    result = figures("simulate", "hijoputa", "--with=jump-in", "--set=rounds=1", "--games=10", "--seed=0")
+    assert 0 < rule(result, "jump_in")["rulings"] < rule(result, "matching")["rulings"]
+
+
 def test_counting_cannot_fail_a_game_that_plays(high_card, house):
     guarded = house("guarded", 'rule guarded "Never reached.": forbid wait if 1 / count(table) > 0')
     assert figures("simulate", high_card, "--with", guarded, "--games=3")["games"] == 3
 
 
 def test_an_edge_is_named_and_luck_is_not(high_card):
-    assert "No seat has an edge" in run("simulate", high_card, "--seed=0").out
+    assert "No seat shows an edge" in run("simulate", high_card, "--seed=0").out
     unfair = run("simulate", high_card, "--set=bonus=4", "--seed=0").out
     assert "P1 wins more often than an even share (50.0%); P2 wins less." in unfair
     assert "Not seen to fire: never." in " ".join(unfair.split())

@@ -3,6 +3,9 @@
 import csv
 import os
 import re
+import resource
+import subprocess
+import sys
 from base64 import b64decode
 from pathlib import Path
 from xml.etree import ElementTree
@@ -47,6 +50,17 @@ def test_a_file_that_cannot_be_written_is_refused_before_the_first_game(high_car
     assert sorted(os.listdir()) == ["fifo", high_card]
 
 
+def test_a_full_disk_names_the_file(high_card):
+    def fill_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096))
+
+    command = [sys.executable, "-B", "-m", "houserules", "simulate", high_card, "--games=5000", "--csv=games.csv"]
+    ran = subprocess.run(command, capture_output=True, text=True, preexec_fn=fill_disk)
+    assert ran.returncode == 1
+    assert ran.stderr.startswith("games.csv: error[unwritable-file]")
+    assert os.listdir() == [high_card]
+
+
 def test_a_failed_run_leaves_earlier_files_alone(high_card, house):
     Path("games.csv").write_text("earlier")
     broken = house("broken", 'rule broken "Oops.": after play of rey: score = 1 / (card.rank - 12)')
@@ -65,6 +79,7 @@ def test_a_failed_run_leaves_earlier_files_alone(high_card, house):
         (["--json", "--csv"], 2, "give --csv a FILE"),
         (["--csv=out", "--report=./out"], 2, "the same file"),
         (["--scheduler="], 2, "ADDRESS"),
+        (["--scheduler=tcp://127.0.0.1:port"], 1, "no Dask scheduler"),
         (["--try=bonsu=1"], 1, "--try bonsu=1: error"),
         (["--try=bonus=101"], 1, "--try bonus=101: error"),
         (["--try=nothing"], 1, "--try nothing: error"),

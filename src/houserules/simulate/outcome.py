@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from houserules.api.game import Game
@@ -10,6 +11,7 @@ from houserules.api.state import State
 from houserules.bots import Observer, make_bot, next_move
 from houserules.engine import run, trace
 from houserules.model import limits
+from houserules.model.errors import PlayError
 from houserules.model.moves import Move
 
 BotKind = str | Callable[[Observer], Move]
@@ -78,13 +80,10 @@ def play(game: Game, kinds: Sequence[BotKind], seed: int, watched: bool) -> Outc
             break
         move = next_move(state, bots)
         assert move is not None
-        try:
-            if watched and not move.anytime:
-                ruled.update(trace.ruling_on_choices(program, s, seat) | _offering(state))
-            if move._action.word in by_leave:
-                acted.update(_leave(state, move))
-        except Exception:  # these try conditions that play itself never reaches, so the rules are not at fault
-            pass
+        if watched and not move.anytime:
+            ruled.update(_ruling(state, seat))
+        if move._action.word in by_leave:
+            acted.update(_leave(state, move))
         state.apply(move)
         moves += 1
         in_turn += not move.anytime
@@ -96,20 +95,31 @@ def play(game: Game, kinds: Sequence[BotKind], seed: int, watched: bool) -> Outc
     return Outcome(seed, scores, state.winners, rounds, turns, moves, dict(acted), dict(ruled) if watched else None)
 
 
-def _offering(state: State) -> set[int]:
-    """The rules that offer some seat a move out of turn."""
+# `engine.trace` tries conditions that play itself never reaches, such as a second `forbid` of a move that the first
+# has ruled out. If one of those fails, that decision's count is short, and the game goes on.
+
+
+def _ruling(state: State, seat: int) -> set[int]:
+    """The rules that have a say in the choice of the seat to act, or that offer any seat a move out of turn."""
     program, s = state._program, state._position
-    return {
-        program.rules.index(offer.rule)
-        for offer in program.anytime_offers
-        if offer.rule and any(next(offer.moves(s, (seat,)), None) for seat in range(len(s.layout.seats)))
-    }
+    rules: set[int] = set()
+    if any(offer.rule for offer in program.anytime_offers):
+        for each in range(len(s.layout.seats)):
+            rules.update(*(_offering(state, move) for move in run.anytime_moves(program, s, each)))
+    with suppress(PlayError):
+        rules |= trace.ruling_on_choices(program, s, seat)
+    return rules
 
 
 def _leave(state: State, move: Move) -> set[int]:
     """The rules that offer or excuse a move which is about to be made."""
-    program, s = state._program, state._position
-    offers = [offer for offer in run.offers_to(program, s, move.seat) if offer.action is move._action]
-    return trace.ruling_on_move(s, move) | {
-        program.rules.index(offer.rule) for offer in offers if offer.rule and offer.anytime == move.anytime
-    }
+    rules = _offering(state, move)
+    with suppress(Exception):
+        rules |= trace.ruling_on_move(state._position, move)
+    return rules
+
+
+def _offering(state: State, move: Move) -> set[int]:
+    program = state._program
+    offers = program.anytime_offers if move.anytime else run.offers_to(program, state._position, move.seat)
+    return {program.rules.index(offer.rule) for offer in offers if offer.rule and offer.action is move._action}

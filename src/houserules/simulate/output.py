@@ -1,7 +1,7 @@
 """A file that a run will write: tried before the first game, and put in place only when it is whole."""
 
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from houserules.model.errors import RulesError, refuse
@@ -25,7 +25,12 @@ def draft(path: Path) -> Iterator[Write]:
     with ExitStack() as stack:
         with _naming(path):
             file = stack.enter_context(replacing(path))
-        yield write
+        try:
+            yield write
+        except BaseException:
+            with suppress(OSError):  # on a full disk, closing fails too, and would hide the first error
+                file.close()
+            raise
         with _naming(path):
             stack.close()
 

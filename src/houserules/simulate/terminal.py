@@ -24,7 +24,7 @@ def progress_bar(games: int, shown: bool) -> Iterator[Callable[[], None]]:
     if not shown:
         yield lambda: None
         return
-    columns = progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeRemainingColumn()
+    columns = progress.BarColumn(20), progress.MofNCompleteColumn(), progress.TimeRemainingColumn()
     hint = progress.TextColumn("Ctrl-C shows what is done")
     console = Console(stderr=True)
     with progress.Progress(
@@ -36,22 +36,23 @@ def progress_bar(games: int, shown: bool) -> Iterator[Callable[[], None]]:
 
 def page_text(page: Page) -> str:
     """What was found comes last, where the eye is when a command ends."""
-    drawn, plain = io.StringIO(), "utf" not in (sys.stdout.encoding or "").lower()
+    drawn = io.StringIO()
     width = max(60, shutil.get_terminal_size().columns) if sys.stdout.isatty() else 100
     console = Console(file=drawn, width=width, color_system=None)
     console.print(Text(printable(f"{page.title}: {page.setting}")))
-    for each in [*page.tables, _lengths(page, "#" if plain else "█")]:
+    for each in [*page.tables, _lengths(page)]:
         if each.rows:
-            console.print("", _grid(each, box.ASCII2 if plain else box.SIMPLE_HEAD), sep="")
+            console.print("", _grid(each), sep="")
         if each.rows and each.note:
             console.print(Text(printable(each.note)))
     for finding in page.findings:
         console.print(Text(printable(f"\n{finding}")))
-    return "\n".join(line.rstrip() for line in drawn.getvalue().splitlines())
+    text = "\n".join(line.rstrip() for line in drawn.getvalue().splitlines())
+    return text if "utf" in (sys.stdout.encoding or "").lower() else text.replace("─", "-").replace("█", "#")
 
 
-def _grid(content: Table, lines: box.Box) -> table.Table:
-    grid = table.Table(box=lines, show_edge=False, pad_edge=False, collapse_padding=True)
+def _grid(content: Table) -> table.Table:
+    grid = table.Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     for index, name in enumerate(content.header):
         grid.add_column(Text(name), justify="right" if index > 0 and name else "left", overflow="fold")
     for row in content.rows:
@@ -59,7 +60,7 @@ def _grid(content: Table, lines: box.Box) -> table.Table:
     return grid
 
 
-def _lengths(page: Page, ink: str) -> Table:
+def _lengths(page: Page) -> Table:
     spreads = [side.turns for side in page.sides.values()]
     if not any(spread.count for spread in spreads):
         return Table("", [], [])
@@ -69,7 +70,7 @@ def _lengths(page: Page, ink: str) -> Table:
     if bins.open_ended:
         labels[-1] = f"{bins.starts[-1]:,} or more"
     rows = [
-        [label, *(cell for share in shares for cell in (f"{share:.1%}", ink * round(share * scale)))]
+        [label, *(cell for share in shares for cell in (f"{share:.1%}", "█" * round(share * scale)))]
         for label, *shares in zip(labels, *bins.shares, strict=True)
     ]
     names = ["Games"] if len(spreads) == 1 else [label.title() for label in page.sides]

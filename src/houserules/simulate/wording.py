@@ -89,7 +89,7 @@ def fairness(summary: Summary) -> str:
         if wins.value is not None and wins.excludes(even):
             (more if wins.value > even else less).append(f"{seat.name} ({seat.bot})" if mixed else seat.name)
     if not more and not less:
-        return "No seat has an edge: the differences in wins are within noise."
+        return "No seat shows an edge: the differences in wins are within noise."
     told = [f"{listing(who)} win{'s' * (len(who) == 1)} {how}" for who, how in ((more, "more"), (less, "less")) if who]
     return f"{told[0]} often than an even share ({even:.1%}){''.join(f'; {rest}' for rest in told[1:])}."
 

@@ -53,10 +53,12 @@ def on_cluster(batches: Batches, address: str) -> Played:
     """Dask gives a dead worker's batch to another, so a run fails only if that keeps happening, or none is left."""
     try:
         import distributed
+        from distributed.comm.addressing import resolve_address
     except ImportError:
         raise Error('--scheduler needs Dask: pip install "houserules[dask]"') from None
     logging.getLogger("distributed.client").setLevel(logging.CRITICAL + 1)  # it would log what is raised here
     try:
+        resolve_address(address)  # a client that is given a malformed one hangs on its way out
         client = distributed.Client(address, timeout=CLUSTER_PATIENCE, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError, RuntimeError) as error:
         raise Error(printable(f'no Dask scheduler answers at "{address}": {error}')) from None
