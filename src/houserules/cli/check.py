@@ -1,0 +1,94 @@
+"""`houserules check`: find the mistakes in rule files and table files."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+import click
+
+from houserules.cli.shared import files_in, game_options, json_option, say, say_json, seed_option
+from houserules.compile.options import Given
+from houserules.model.diagnostic import Diagnostic
+from houserules.model.errors import RulesError
+from houserules.model.source import Span, outside
+from houserules.model.words import listing
+from houserules.playtest.checkup import DECISIONS, Checkup, locate, translations_of
+from houserules.playtest.rule_files import Flags, has_errors, once
+from houserules.table.file import SUFFIXES
+
+
+@click.command("check")
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True)
+@game_options
+@seed_option
+@click.option("--no-playtest", is_flag=True, help="Only read the files; play nothing.")
+@json_option
+def command(
+    paths: Sequence[str],
+    houses: Sequence[str],
+    settings: Sequence[str],
+    players: int | None,
+    seed: int | None,
+    no_playtest: bool,
+    as_json: bool,
+) -> None:
+    """Find mistakes in rule files and table files, and then playtest them.
+
+    A PATH is a file, a folder, or the name of a bundled game or house rule. A house rule is checked with each game
+    that it is for. The exit status is 1 if there is an error, and 0 if there are only warnings and notes.
+    """
+    pairs = [(setting, *(part.strip() for part in setting.split("=", 1))) for setting in settings]
+    options = {name: Given(value, outside(f"--set {setting}")) for setting, name, value in pairs}
+    flags = Flags(houses, options, None if players is None else Given(players, outside(f"--players {players}")))
+    found: list[Diagnostic] = []
+    files = 0
+    for diagnostics in _each_file(paths, Checkup(flags, seed, 0 if no_playtest else DECISIONS)):
+        files, known, found = files + 1, len(found), once([*found, *diagnostics]) if diagnostics else found
+        for diagnostic in () if as_json else found[known:]:
+            say(f"{diagnostic}\n")
+    if as_json:
+        say_json({"diagnostics": [_as_json(diagnostic) for diagnostic in found]})
+    else:
+        say(_summary(files, found))
+    if has_errors(found):
+        raise SystemExit(1)
+
+
+def _each_file(paths: Sequence[str], checkup: Checkup) -> Iterator[list[Diagnostic]]:
+    """The diagnostics, a file at a time. A path that leads nowhere does not keep the others from being checked."""
+    seen = set()
+    for name in paths:
+        try:
+            path = locate(name)
+            files = files_in([path], (".rules", *SUFFIXES))
+        except RulesError as error:
+            yield error.diagnostics
+            continue
+        if files != [path]:
+            files = [each for found in files for each in (found, *translations_of(found))]
+        for file in files:
+            if file not in seen:
+                seen.add(file)
+                yield checkup.check(file)
+
+
+def _summary(files: int, diagnostics: Sequence[Diagnostic]) -> str:
+    def counted(number: int, noun: str) -> str:
+        return f"{number} {noun}{'' if number == 1 else 's'}"
+
+    counts = Counter(diagnostic.severity for diagnostic in diagnostics)
+    found = listing(counted(counts[kind], kind) for kind in ("error", "warning", "note") if counts[kind])
+    return f"Checked {counted(files, 'file')}: {found or 'no mistakes found'}."
+
+
+def _as_json(diagnostic: Diagnostic) -> dict[str, object]:
+    def place(span: Span) -> dict[str, object]:
+        return {"file": span.source.name, "line": span.line, "column": span.column}
+
+    return {
+        **place(diagnostic.span),
+        "severity": diagnostic.severity,
+        "code": diagnostic.code,
+        "message": diagnostic.message,
+        "hint": diagnostic.hint,
+        "related": [{**place(span), "message": remark} for span, remark in diagnostic.related],
+    }

@@ -1,0 +1,17 @@
+"""Warnings about rules that are well formed, but cannot be what their author meant."""
+
+from collections.abc import Iterator
+
+from houserules.lang.lints.idle import idle_rules
+from houserules.lang.lints.peeking import peeking_conditions
+from houserules.lang.lints.unused import unused_names
+from houserules.lang.names import Unit
+from houserules.lang.rules import Rules
+from houserules.model.diagnostic import Diagnostic
+
+
+def lint(rules: Rules, unit: Unit, companions: str = "") -> Iterator[Diagnostic]:
+    """The warnings about one file of rules that have no errors. `companions` is the text of a game's house rules."""
+    yield from unused_names(rules, unit, companions)
+    yield from idle_rules(rules, unit)
+    yield from peeking_conditions(rules, unit)

@@ -1,0 +1,87 @@
+"""Actions that are never offered, and clauses that wait for what never happens."""
+
+from collections.abc import Iterator
+
+from houserules.lang import typed as t
+from houserules.lang.names import Unit
+from houserules.lang.rules import Rules
+from houserules.lang.whole_game import overrides, reach
+from houserules.model.diagnostic import Diagnostic
+from houserules.model.source import Span
+from houserules.model.words import listing
+
+_ABOUT_OFFERS = ("forbid", "allow", "prefer")
+
+
+def idle_rules(rules: Rules, unit: Unit) -> Iterator[Diagnostic]:
+    written: dict[Span, list[t.Clause]] = {}  # a clause that names several actions is one for each
+    for rule in rules.rules:
+        for clause in rule.clauses if rule.named.unit is unit else ():
+            written.setdefault(clause.span, []).append(clause)
+    for clauses in written.values():
+        yield from _empty_exceptions(clauses)
+    if unit.role == "library":  # each game uses the part of a library that it needs
+        return
+
+    happen, offered = _reachable(rules)
+    idle = [e for e in rules.events if e.kind == "action" and e.named and e.named.unit is unit and e not in offered]
+    for action in idle:
+        hint = f'name it in an "ask", declare it "anytime", or write in a rule: offer {action.name} with ACTION'
+        yield Diagnostic(action.span, "never-offered", f'"{action.name}" is never offered to anybody', hint, "warning")
+    for clauses in written.values():
+        for clause in clauses:
+            event = clause.event if clause.event.removed else clause.beside or clause.event
+            needed = offered if clause.verb in _ABOUT_OFFERS or clause.beside else happen
+            if event not in needed and event not in idle:
+                yield _never_happens(clause, event)
+
+
+def _reachable(rules: Rules) -> tuple[set[t.Event], set[t.Event]]:
+    """The events that can happen, and the actions that can be on offer."""
+    offers = [clause for event in rules.events for clause in event.having("offer")]
+    offered = {clause.event for clause in offers if not clause.beside}
+    beside: dict[t.Event | None, list[t.Event]] = {}
+    for clause in offers:
+        beside.setdefault(clause.beside, []).append(clause.event)
+
+    def onward(event: t.Event) -> Iterator[t.Event]:
+        for statement in event.statements():
+            if isinstance(statement, t.Run):
+                yield statement.event
+            elif isinstance(statement, t.Ask):
+                asked = [choice.action for choice in statement.choices if not choice.action.removed]
+                asked += [other for action in asked for other in beside.get(action, ())]
+                offered.update(asked)
+                yield from asked
+
+    starts = [*filter(None, [rules.core_event("game")]), *rules.zone_events.values(), *offered]
+    happen = reach((event for event in starts if not event.removed), onward)
+    return set(happen), {action for action in offered if not action.removed}
+
+
+def _never_happens(clause: t.Clause, event: t.Event) -> Diagnostic:
+    why = f'"{event.name}" is never offered' if event.kind == "action" else f'nothing runs "{event.name}"'
+    also = event.span, "defined here"
+    if event.named and (remover := event.named.removed_by):
+        why, also = f'"{event.name}" has been removed', (remover.header.span, "by this file")
+    return Diagnostic(clause.span, "never-fires", f"this can never take effect: {why}", "", "warning", (also,))
+
+
+def _empty_exceptions(clauses: list[t.Clause]) -> Iterator[Diagnostic]:
+    """A `despite` that has nothing to override. The clauses are one line's, one for each action that it names."""
+    first = clauses[0]
+    if not first.despite or any(named.removed_by for named in first.despite):
+        return
+    verb, does = ("forbid", "forbid") if first.verb == "allow" else ("instead", "act instead of")
+    others = [other for clause in clauses for other in clause.event.having(verb) if other.span != first.span]
+    standing = dict.fromkeys(other.rule.named for other in others if other.rule)
+    events = listing((f'"{clause.event.name}"' for clause in clauses), "or")
+    hint = f"the rules that do: {listing(named.name for named in standing)}" if standing else "no other rule does"
+    empty = [named for named in first.despite if named not in standing]
+    for named in empty:
+        message = f'there is nothing to override: the rule "{named.name}" does not {does} {events}'
+        yield Diagnostic(first.span, "never-fires", message, hint, "warning", ((named.span, "the rule"),))
+    for clause in () if empty else clauses:
+        if not any(overrides(clause, other) for other in clause.event.having(verb)):
+            message = f'there is nothing to override: no rule named here forbids "{clause.event.name}"'
+            yield Diagnostic(first.span, "never-fires", message, severity="warning")

@@ -1,0 +1,111 @@
+"""Conditions on moves that read cards which the mover cannot see, so that the moves on offer give those away."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from houserules.builtins import numbers
+from houserules.lang import typed as t
+from houserules.lang.lints.spans import holds
+from houserules.lang.names import Unit
+from houserules.lang.rules import Rules
+from houserules.model.diagnostic import Diagnostic
+from houserules.model.source import Span
+from houserules.model.types import CARD, PLACE, PLAYER, ZONE
+
+# The built-ins that tell one card from another. Counting cards, or picking them by position, does not.
+_READ_FACES = ("rank", "suit", "faces", "consecutive", "distinct", "position", "-")
+
+
+class _Fact(NamedTuple):
+    """What a formula's value is to the mover."""
+
+    is_mover: bool = False
+    hidden_in: t.Zone | None = None  # it is, or holds, zones, places or cards that they cannot see into
+    peek: tuple[Span, t.Zone] | None = None  # where working it out reads such a card
+
+
+def peeking_conditions(rules: Rules, unit: Unit) -> Iterator[Diagnostic]:
+    shown = {
+        statement.verb.args[0].span.text
+        for event in rules.events
+        for statement in event.statements()
+        if isinstance(statement, t.Do) and statement.verb.builtin.name == "show" and not statement.verb.args[0].free
+    }
+    for rule in rules.rules:
+        for clause in rule.clauses if rule.named.unit is unit else ():
+            if clause.verb in ("forbid", "allow", "offer") and (peek := _Mover(rules, clause, shown).peek()):
+                span, zone = peek
+                whose = f"another player's {zone.name}" if zone.sight == "private" else f'"{zone.name}"'
+                message = f'this "{clause.verb}" reads a card in {whose}, which the mover cannot see'
+                hint = "the moves on offer would give the card away; allow the move, and look at the card afterwards"
+                inside = holds(clause.span, span)
+                related = () if inside else ((span, "read here"),)
+                yield Diagnostic(span if inside else clause.span, "hidden-cards", message, hint, "warning", related)
+
+
+class _Mover:
+    """One clause as the player who would make the move sees it. What they may or may not see counts as seen."""
+
+    def __init__(self, rules: Rules, clause: t.Clause, shown: set[str]) -> None:
+        self._clause = clause
+        self._shown = shown
+        self._lets: dict[tuple[t.Let, tuple[_Fact, ...]], _Fact] = {}
+        in_turn = all(offer.beside for offer in clause.event.having("offer"))
+        self._turn_holder = rules.core_value("player") if in_turn else None
+        # In `me == caller and ...`, the caller's hand is the mover's own.
+        tests = [part for part in clause.condition.walk() if isinstance(part, t.Apply)]
+        pairs = [test.args for test in tests if test.builtin is numbers.COMPARISONS["=="]]
+        self._aliases = {side.span.text for pair in pairs for side in pair if any(map(_is_me, pair))}
+
+    def peek(self) -> tuple[Span, t.Zone] | None:
+        action, known = self._clause.event, {t.ME: _Fact(is_mover=True)}
+        for param, domain in zip(action.params, action.domains, strict=False):
+            if param.type == PLACE:  # a card that is chosen by name is always in sight
+                known[param] = _Fact(hidden_in=self._fact(domain, known).hidden_in)
+        return self._fact(self._clause.condition, known).peek
+
+    def _fact(self, expr: t.Expr, known: Mapping[t.Local, _Fact]) -> _Fact:
+        if expr.type == PLAYER and expr.span.text in self._aliases and not isinstance(expr, t.Use):
+            return _Fact(is_mover=True)
+        if isinstance(expr, t.Use):
+            return known.get(expr.local, _Fact())._replace(peek=None)
+        facts = [self._fact(arg, known) for arg in expr.args[: 1 if isinstance(expr, t.Each) else None]]
+        if isinstance(expr, t.Each):
+            inner = {**known, expr.local: _Fact(hidden_in=facts[0].hidden_in)}
+            facts += [self._fact(arg, inner) for arg in expr.args[1:]]
+        if isinstance(expr, t.Apply) and _asks_if_empty(expr):
+            return _Fact()
+        own = self._own_fact(expr, facts)
+        holds_cards = expr.type.innermost in (CARD, PLACE, ZONE) and expr.span.text not in self._shown
+        peek = next((fact.peek for fact in (*facts, own) if fact.peek), None)
+        return _Fact(own.is_mover, own.hidden_in if holds_cards else None, peek)
+
+    def _own_fact(self, expr: t.Expr, args: list[_Fact]) -> _Fact:
+        hidden = next((arg.hidden_in for arg in args if arg.hidden_in), None)
+        match expr:
+            case t.Read(value=t.Zone() as zone):
+                is_hidden = zone.sight == "hidden" or (zone.sight == "private" and not args[0].is_mover)
+                return _Fact(hidden_in=zone if is_hidden else None)
+            case t.Read(value=t.Let() as let):
+                key = let, tuple(arg._replace(peek=None) for arg in args)
+                if key not in self._lets:
+                    self._lets[key] = self._fact(let.body, dict(zip(let.params, key[1], strict=True)))
+                return self._lets[key]
+            case t.Read():
+                return _Fact(is_mover=expr.value is self._turn_holder)
+            case t.Each():
+                return _Fact(hidden_in=args[2].hidden_in)
+            case t.Apply() if hidden and expr.builtin.name in _READ_FACES and expr.args[0].type.innermost == CARD:
+                return _Fact(peek=(expr.span, hidden))
+        return _Fact(hidden_in=hidden)
+
+
+def _is_me(expr: t.Expr) -> bool:
+    return isinstance(expr, t.Use) and expr.local is t.ME
+
+
+def _asks_if_empty(expr: t.Apply) -> bool:
+    """`place.card == none` and `stock == []` compare cards, but tell none from another."""
+    return expr.builtin.name in ("==", "!=") and any(
+        side.type.innermost == CARD and side.span.text.lower() in ("none", "[]") for side in expr.args
+    )

@@ -1,0 +1,67 @@
+"""Names that nothing uses."""
+
+import re
+from collections.abc import Iterator
+
+from houserules.lang import tree
+from houserules.lang import typed as t
+from houserules.lang.lints.spans import holds
+from houserules.lang.names import VALUES, Named, Unit
+from houserules.lang.parser import plain
+from houserules.lang.rules import Rules
+from houserules.model.diagnostic import Diagnostic
+from houserules.model.source import Span
+
+_ENGINE_STEPS = ("game", "round", "deal", "turn")
+
+
+def unused_names(rules: Rules, unit: Unit, companions: str) -> Iterator[Diagnostic]:
+    statements = [statement for event in rules.events for statement in event.statements()]
+    # The name is the end of a target such as `rival.score`.
+    writes = {(each.span.source, each.target.span.end) for each in statements if isinstance(each, t.Assign)}
+    read: set[Span | None] = set()  # each thing by the place that brought in its name
+    written: set[Span | None] = set()
+    for span, target in rules.references.items():
+        if isinstance(target, Named) and not holds(target.definition.span, span):
+            (written if (span.source, span.end) in writes else read).add(target.original.span)
+        elif isinstance(target, t.Local) and span != target.span:
+            read.add(target.span)
+
+    elsewhere = set(re.findall(r"\w+", plain(companions)))
+    for named in rules.named:
+        if named.home is not unit or named.unit is not unit or named.removed_by or named.span in read:
+            continue
+        if not named.private and (unit.role == "library" or named.name in elsewhere):
+            continue
+        shadows = any(
+            unit.inherited(space, named.name) for space, own in unit.own.items() if own.get(named.name) is named
+        )
+        if _needs_a_use(named, read) and not shadows:  # that has a warning of its own
+            yield _unused(named, named.span in written)
+    for each in statements:
+        if isinstance(each, t.Bind) and each.local.span not in read and each.span.source is unit.file.source:
+            message = f'"{each.local.name}" is never used'
+            yield Diagnostic(each.local.span or each.span, "unused-name", message, "use it, or delete it", "warning")
+
+
+def _needs_a_use(named: Named, read: set[Span | None]) -> bool:
+    match definition := named.definition:
+        case tree.Var() | tree.Let():  # with a sentence, it is there for people to read
+            return definition.sentence is None and named.name != "deck"
+        case tree.Step():
+            return named.name not in _ENGINE_STEPS
+        case tree.Enum():
+            as_type = len(re.findall(rf"\b{re.escape(named.name)}\b", plain(named.span.source.text))) > 1
+            members = [named.unit.own[VALUES][member.word] for member in definition.members]
+            return not as_type and not any(member.span in read for member in members)
+    return isinstance(definition, tree.Option | tree.Zone)
+
+
+def _unused(named: Named, written: bool) -> Diagnostic:
+    message, hint = f'the {named.kind} "{named.name}" is never used', "use it, or delete it"
+    if written:
+        message = f'the var "{named.name}" is given a value, but nothing reads it'
+        hint = 'read it in a rule, or put it on the table with: shown "A label"'
+    elif named.kind == "step":
+        hint = f"a step runs only where a line says {named.name}(...); to act on an event, write a rule"
+    return Diagnostic(named.span, "unused-name", message, hint, "warning")

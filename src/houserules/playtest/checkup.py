@@ -1,0 +1,118 @@
+"""Checking a file of any kind. What reads YAML or plays a game is imported only when it is needed."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from houserules.api.languages import LANGUAGES, translation_beside
+from houserules.api.load import build
+from houserules.lang.lints.spans import holds
+from houserules.lang.shelf import Shelf, game_names, is_path
+from houserules.model.diagnostic import Diagnostic
+from houserules.model.errors import RulesError
+from houserules.model.files import bundled
+from houserules.model.source import outside
+from houserules.model.words import closest, fold
+from houserules.playtest.rule_files import Flags, Verdict, check_recipe, check_rule_file, once
+from houserules.table.file import TableFile, is_table_file
+
+# About a second's worth, shared among a file's games and their numbers of players.
+DECISIONS = 10_000
+
+
+def locate(name: str) -> Path:
+    """A file or a folder, or else the file of a bundled game, house rule or library."""
+    if is_path(name):
+        return Path(name)
+    variants = bundled("variants")
+    known = {path.stem: path for pattern in ("lib/*.rules", "*/house/*.rules") for path in variants.glob(pattern)}
+    known |= {game: variants / game / "game.rules" for game in game_names()}
+    if name and os.path.lexists(name):
+        return Path(name)
+    if fold(name) in known:
+        return known[fold(name)]
+    meant = f"{name}.rules" if os.path.lexists(f"{name}.rules") else closest(name, known)
+    message = f'there is no file, folder, game or house rule called "{name}"'
+    hint = f'did you mean "{meant}"?' if meant else ""
+    raise RulesError([Diagnostic(outside(name or "PATH"), "unknown-file", message, hint)])
+
+
+def translations_of(path: Path) -> list[Path]:
+    beside = [] if is_table_file(path) else [translation_beside(path, language) for language in LANGUAGES]
+    return list(filter(os.path.lexists, beside))
+
+
+class Checkup(NamedTuple):
+    flags: Flags = Flags()
+    seed: int | None = None
+    decisions: int = DECISIONS  # 0 for no playtest
+
+    def check(self, path: Path) -> list[Diagnostic]:
+        try:
+            if Path(path.stem).suffix[1:].lower() in LANGUAGES and path.suffix.lower() == ".yaml":
+                return _check_translation(path)
+            return once(self._table_file(path) if is_table_file(path) else self._rule_file(path))
+        except RulesError as error:
+            return error.diagnostics
+
+    def _rule_file(self, path: Path) -> list[Diagnostic]:
+        shelf = Shelf()
+        diagnostics, verdicts = check_rule_file(shelf.read(path), shelf, self.flags)
+        return diagnostics + self._play(verdicts, diagnostics, self.seed)
+
+    def _table_file(self, path: Path) -> Iterator[Diagnostic]:
+        from houserules.table.read import read_tables
+
+        for table in read_tables(path):
+            try:
+                yield from self._table(table)
+            except RulesError as error:
+                yield from error.diagnostics
+
+    def _table(self, table: TableFile) -> Iterator[Diagnostic]:
+        """A table with moves or a deal is followed. One that only names the agreed rules is playtested."""
+        from houserules.table.examples import run_example
+        from houserules.table.seating import bot_seats
+
+        flags, shelf, has_story = self.flags, Shelf(), bool(table.moves or table.deal or table.rules)
+        spans = dict(table.spans)
+        for index, house in enumerate(flags.houses, len(table.houses)):
+            spans["with", index] = outside(f"--with {house}")
+        houses = [*table.houses, *(Path(house) if is_path(house) else house for house in flags.houses)]
+        recipe = replace(table, houses=houses, spans=spans).recipe(shelf)
+        recipe = recipe._replace(players=flags.players or recipe.players, options={**recipe.options, **flags.options})
+        verdict = check_recipe(recipe, () if has_story else recipe.bundle.houses, shelf)
+        yield from (*verdict.diagnostics, *verdict.lints)
+        if not verdict.playable:
+            return
+        if table.bots and not flags.players:
+            bot_seats(table, build(recipe, verdict.rules))
+        if not has_story:
+            yield from self._play([verdict], verdict.lints, table.seed if self.seed is None else self.seed)
+        elif self.decisions and (failure := run_example(table, build(recipe, verdict.rules)).failure):
+            yield failure
+
+    def _play(self, verdicts: Sequence[Verdict], known: Sequence[Diagnostic], seed: int | None) -> list[Diagnostic]:
+        games = [(verdict.rules, verdict.playable) for verdict in verdicts if verdict.rules and verdict.playable]
+        if not (self.decisions and games):
+            return []
+        from houserules.playtest.faults import playtest
+        from houserules.playtest.unfired import notes, watched
+
+        rules_by_place = {rule.named.span: rule for rules, _ in games for rule in watched(rules)}
+        unfired = set(rules_by_place)
+        for rules, recipes in games:
+            if faults := playtest(rules, recipes, seed or 0, unfired, self.decisions // len(games)):
+                return faults
+        warned = [each.span for each in known if each.code in ("never-fires", "never-offered")]
+        left = [rule for place, rule in rules_by_place.items() if place in unfired]
+        return list(notes([rule for rule in left if not any(holds(rule.named.definition.span, at) for at in warned)]))
+
+
+def _check_translation(path: Path) -> list[Diagnostic]:
+    from houserules.api.translations import read_translation
+
+    read_translation(path)
+    return []

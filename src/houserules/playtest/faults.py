@@ -1,0 +1,109 @@
+"""The playtest: a fixed, seeded number of decisions, and a short table file for the first fault."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from houserules.api.game import Game
+from houserules.api.load import Recipe, build
+from houserules.lang.rules import Rules
+from houserules.lang.shelf import is_bundled
+from houserules.model import limits
+from houserules.model.diagnostic import Diagnostic
+from houserules.model.errors import RulesError
+from houserules.model.source import Source, Span
+from houserules.playtest.games import Endless, Fault, Stuck, Trial, bans_on
+from houserules.table.file import Expected, Made, Reference, Step, TableFile
+from houserules.table.write import table_text
+
+# The search for a shorter game with the same fault.
+_SHORTER_DECISIONS = 6_000
+_SHORTER_GAMES = 300
+_MOST_BLAMED = 3
+
+
+def playtest(
+    rules: Rules, recipes: Sequence[Recipe], seed: int, unfired: set[Span], decisions: int
+) -> list[Diagnostic]:
+    """Play each recipe, one for each number of players, up to the first fault. `unfired` is as for a `Trial`."""
+    for recipe in recipes:
+        try:
+            game = build(recipe, rules, traced=True)
+        except RulesError as error:
+            return error.diagnostics
+        left, number = decisions // len(recipes), 0
+        while left > 0:
+            trial = Trial(game, seed + number, unfired).play(left)
+            if trial.fault:
+                return [_report(_shortest(trial), rules, recipe)]
+            left, number = left - len(trial.moves) - 1, number + 1
+    return []
+
+
+def _shortest(best: Trial) -> Trial:
+    left, seed = _SHORTER_DECISIONS, best.seed
+    for number in range(1, _SHORTER_GAMES):
+        if left <= 0 or len(best.moves) <= 1 or isinstance(best.fault, Endless):
+            break
+        trial = Trial(best.game, seed + number, set()).play(len(best.moves) - 1, finish_round=False)
+        if _kind(trial.fault) == _kind(best.fault):
+            best = trial
+        # A rule that loops for ever costs far more than its decisions.
+        left -= len(trial.moves) + (_SHORTER_DECISIONS // 10 if trial.fault else 0)
+    return best
+
+
+def _kind(fault: Fault | None) -> object:
+    return (
+        fault.ask if isinstance(fault, Stuck) else (fault.span, fault.code) if isinstance(fault, Diagnostic) else None
+    )
+
+
+def _report(trial: Trial, rules: Rules, recipe: Recipe) -> Diagnostic:
+    fault, names = trial.fault, trial.game.players
+    moves: list[Step] = [Made(names[move.seat], str(move)) for move in trial.moves]
+    command = "houserules test fault.yaml"
+    if isinstance(fault, Stuck):
+        diagnostic = _stuck(fault, rules, trial.game)
+        moves.append(Expected({"to_act": names[fault.seat]}))
+    elif isinstance(fault, Endless):
+        diagnostic, moves = _endless(fault, rules, trial.game), []
+        command = "houserules simulate fault.yaml --bots random --games 10"
+    else:
+        assert fault is not None
+        diagnostic = fault
+    table = TableFile(
+        _reference(recipe.bundle.game, rules.name),
+        [_reference(house.file.source, house.name) for house in rules.houses],
+        {name: given.value for name, given in recipe.options.items()},
+        recipe.players.value if recipe.players else None,
+        seed=trial.seed,
+        moves=moves,
+    )
+    lines = [line for line in table_text(table).splitlines() if not line.startswith("#")]
+    hint = [diagnostic.hint, f'to see it happen, save these lines as fault.yaml and run "{command}":']
+    return replace(diagnostic, hint="\n".join([*filter(None, hint), *(f"  {line}" for line in lines)]))
+
+
+def _stuck(fault: Stuck, rules: Rules, game: Game) -> Diagnostic:
+    """The blame goes first to the bans that house rules have put on the actions asked for."""
+    bans = {ban.span: ban.rule for ban in bans_on(fault.ask, rules)}
+    added = [span for span, rule in bans.items() if rule and rule.named.unit.role == "house"]
+    places = [(span, "this may forbid a move") for span in added[1:_MOST_BLAMED]]
+    places += [(fault.ask.span, "nothing that this asks for is legal")] if added else []
+    message = f"with {len(game.players)} players, {game.players[fault.seat]}'s turn comes and they have no move"
+    hint = 'leave a way out, with "allow ... despite", or say what happens with "ask ... else:"'
+    return Diagnostic(added[0] if added else fault.ask.span, "no-move", message, hint, related=tuple(places))
+
+
+def _endless(fault: Endless, rules: Rules, game: Game) -> Diagnostic:
+    message = (
+        f"with {len(game.players)} players moving at random, "
+        f"round {fault.round} has not ended after {limits.ROUND_DECISIONS:,} decisions"
+    )
+    hint = 'a round ends at an "end round": make sure that play can always get to one'
+    return Diagnostic([rules.game, *rules.houses][-1].header.span, "endless-round", message, hint)
+
+
+def _reference(source: Source, name: str) -> Reference:
+    return name if is_bundled(source) else Path(source.path or source.name)

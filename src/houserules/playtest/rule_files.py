@@ -1,0 +1,162 @@
+"""Checking a rule file: with each game that it is for, and at each number of players."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from houserules.api.load import Recipe, settle
+from houserules.compile.flow import Flow
+from houserules.compile.options import Given
+from houserules.compile.setup import Setup
+from houserules.lang import typed as t
+from houserules.lang.findings import Findings
+from houserules.lang.lints import lint
+from houserules.lang.parser import parse
+from houserules.lang.rules import Rules, analyse
+from houserules.lang.shelf import Bundle, Shelf, house_files
+from houserules.lang.whole_game import parts
+from houserules.model.diagnostic import Diagnostic
+from houserules.model.errors import RulesError
+from houserules.model.source import Source, outside
+from houserules.model.words import listing
+from houserules.playtest.never_true import never_true
+
+
+class Flags(NamedTuple):
+    """What is laid over every file that is checked."""
+
+    houses: Sequence[str] = ()
+    options: Mapping[str, Given] = {}
+    players: Given | None = None
+
+
+class Verdict(NamedTuple):
+    """What checking one game with its house rules found, short of playing it."""
+
+    diagnostics: list[Diagnostic]
+    rules: Rules | None = None  # even after an error, for an editor to look names up in
+    playable: Sequence[Recipe] = ()  # one for each number of players; none after an error
+    lints: Sequence[Diagnostic] = ()
+
+
+def check_rule_file(source: Source, shelf: Shelf, flags: Flags | None = None) -> tuple[list[Diagnostic], list[Verdict]]:
+    """The diagnostics, and what was found with each game."""
+    flags, (file, problems) = flags or Flags(), parse(source)
+    if file.header is None:
+        return list(problems), []
+    role, verdicts = file.header.role, []
+    try:
+        games = shelf.games_for(source)
+        if not games:
+            verdicts.append(_check_unused_library(source, file.header.name.word, shelf))
+        for game in games:
+            added = [shelf.house(house, game, place=outside(f"--with {house}")) for house in flags.houses]
+            houses = [source, *(h for h in added if not same_file(h, source))] if role == "house" else added
+            bundle = shelf.bundle(game, houses)
+            if role == "library":
+                bundle = bundle._replace(libraries={**bundle.libraries, file.header.name.word: source})
+            subjects = [source] if role == "library" or not houses else houses
+            verdicts.append(check_recipe(Recipe(bundle, flags.players, flags.options), subjects, shelf))
+    except RulesError as error:
+        return once([*problems, *error.diagnostics]), []
+    # A file for several games may well have a part that only some of them need.
+    places = [{(each.line, each.column, each.code) for each in verdict.lints} for verdict in verdicts]
+    lints = [each for each in verdicts[0].lints if all((each.line, each.column, each.code) in p for p in places)]
+    return once([*(each for verdict in verdicts for each in verdict.diagnostics), *lints]), verdicts
+
+
+def check_recipe(recipe: Recipe, subjects: Sequence[Source], shelf: Shelf) -> Verdict:
+    """Errors are reported wherever they are, and lints only in the `subjects`."""
+    rules, diagnostics = analyse(recipe.bundle)
+    if rules is None or has_errors(diagnostics):
+        return Verdict(diagnostics, rules)
+    try:
+        Flow(rules)
+    except RulesError as error:
+        return Verdict([*diagnostics, *error.diagnostics], rules)
+    setups, problems = _settle_each(recipe, rules)
+    lints = Findings()
+    for unit in rules.units:
+        if any(unit.file.source is subject for subject in subjects):
+            lints.extend(lint(rules, unit, _house_rules_beside(unit.file.source, shelf) if unit is rules.game else ""))
+            lints.extend(never_true(setups[0][1], unit) if setups else ())
+    playable = [] if has_errors(problems) else [each for each, _ in setups]
+    return Verdict([*diagnostics, *problems], rules, playable, list(lints))
+
+
+def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:
+    return any(diagnostic.severity == "error" for diagnostic in diagnostics)
+
+
+def once(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
+    """Each once, even if its file was read several times or by several names."""
+    firsts: dict[tuple[object, ...], Diagnostic] = {}
+    for diagnostic in diagnostics:
+        firsts.setdefault(_key(diagnostic), diagnostic)
+    return list(firsts.values())
+
+
+def same_file(a: Source, b: Source) -> bool:
+    return _identity(a) == _identity(b)
+
+
+def _identity(source: Source) -> tuple[Path | str, str]:
+    return source.path.resolve() if source.path else source.name, source.text
+
+
+def _key(diagnostic: Diagnostic) -> tuple[object, ...]:
+    return _identity(diagnostic.span.source), *diagnostic.span[1:], diagnostic.code, diagnostic.message
+
+
+def _house_rules_beside(game: Source, shelf: Shelf) -> str:
+    texts = []
+    for path in house_files(game).values():
+        try:
+            texts.append(shelf.read(path).text)
+        except RulesError:
+            continue  # it is reported when that file is checked
+    return "\n".join(texts)
+
+
+def _check_unused_library(library: Source, name: str, shelf: Shelf) -> Verdict:
+    """With no game to give it what it needs, all that does not hang on that can still be checked."""
+    libraries = {**shelf.bundle(library).libraries, name: library}
+    rules, diagnostics = analyse(Bundle(Source("a game", f"game any\nuse {name}\n"), (), libraries))
+    return Verdict([each for each in diagnostics if each.span.source is library], rules)
+
+
+# ---- Numbers of players
+
+
+def _settle_each(recipe: Recipe, rules: Rules) -> tuple[list[tuple[Recipe, Setup]], list[Diagnostic]]:
+    """The options and the deck at each number of players that they suit, and why they do not suit the others."""
+    counts = [recipe.players] if recipe.players else [Given(n, rules.players_span) for n in rules.player_counts]
+    setups = []
+    failures: dict[tuple[object, ...], tuple[Diagnostic, list[str]]] = {}
+    for players in counts:
+        try:
+            setups.append((each := recipe._replace(players=players), settle(each, rules)))
+        except RulesError as error:
+            for diagnostic in error.diagnostics:
+                failures.setdefault((diagnostic.span, diagnostic.code), (diagnostic, []))[1].append(str(players.value))
+    problems = []
+    for diagnostic, failing in failures.values():
+        if len(failing) < len(counts) and diagnostic.code != "requirement":
+            diagnostic = replace(
+                diagnostic, hint=f"{diagnostic.hint}\nthis is with {listing(failing, 'or')} players".strip()
+            )
+        elif setups and _only_seats_matter(rules, diagnostic):
+            continue
+        elif setups:
+            hint = f"{diagnostic.hint}\nso, as the options stand, {listing(failing, 'or')} players cannot play"
+            diagnostic = replace(diagnostic, hint=hint, severity="warning")
+        problems.append(diagnostic)
+    return setups, problems
+
+
+def _only_seats_matter(rules: Rules, failure: Diagnostic) -> bool:
+    """A requirement such as `count(players) == 2` is meant to rule some numbers out."""
+    condition = next(condition for condition, _ in rules.requirements if condition.span == failure.span)
+    read = [part.value for part in parts(condition) if isinstance(part, t.Read)]
+    return not any(isinstance(value, t.Option) or value is rules.core_value("deck") for value in read)
