@@ -1,0 +1,82 @@
+"""Semantic tokens: the grammar's own lexer says what each word is, and the checker what each name means."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from houserules.builtins import Builtin
+from houserules.editor.columns import Columns
+from houserules.editor.desk import Reading
+from houserules.lang import typed as t
+from houserules.lang.checker import Target
+from houserules.lang.names import RESERVED, Named
+from houserules.lang.parser import parser, plain, tokens
+from houserules.model.source import Span
+
+TOKEN_TYPES = [
+    "keyword",
+    "comment",
+    "string",
+    "number",
+    "operator",
+    "namespace",
+    "class",
+    "enum",
+    "enumMember",
+    "function",
+    "variable",
+    "parameter",
+    "property",
+]
+
+_OF_TERMINAL = {"COMMENT": "comment", "STRING": "string", "NUMBER": "number", "CARD": "enumMember", "SLUG": "namespace"}
+_OF_KIND = {"rule": "class", "enum": "enum", "step": "function", "action": "function", "verb": "function"}
+_OF_KIND |= {"function": "function", "field": "property"} | dict.fromkeys(("suit", "rank", "member"), "enumMember")
+_PUNCTUATION = frozenset("()[]{},:.")
+
+
+def semantic_tokens(reading: Reading, columns: Columns) -> list[int]:
+    """As the protocol packs them: five numbers a token, each place counted from the last."""
+    meanings = reading.setting.rules.references if reading.setting else {}
+    data: list[int] = []
+    line = column = 0
+    for span, terminal in _every_token(reading):
+        if colour := _colour(span, terminal, meanings.get(span)):
+            start, end = columns.position(span.start), columns.position(span.end)
+            moved = start.character - (column if start.line == line else 0)
+            data += [start.line - line, moved, end.character - start.character, TOKEN_TYPES.index(colour), 0]
+            line, column = start.line, start.character
+    return data
+
+
+def _colour(span: Span, terminal: str, meaning: Target | None) -> str | None:
+    word = plain(span.text)
+    if terminal in _OF_TERMINAL:
+        return _OF_TERMINAL[terminal]
+    if terminal != "NAME":
+        return "keyword" if word.isalpha() else None if word in _PUNCTUATION else "operator"
+    if isinstance(meaning, t.Local):
+        return "parameter"
+    if isinstance(meaning, Named | Builtin):
+        return _OF_KIND.get(meaning.kind, "variable")
+    return "keyword" if word in RESERVED else "variable"
+
+
+def _every_token(reading: Reading) -> Iterator[tuple[Span, str]]:
+    """The parser's tokens, and between them the comments and whatever follows a syntax error."""
+    source, done = reading.source, 0
+    text = plain(source.text)
+    for span, terminal in [*tokens(source), (Span(source, len(text), len(text)), "")]:
+        for match in _loose_tokens().finditer(text, done, span.start):
+            yield Span(source, *match.span()), match.lastgroup or ""
+        if terminal:
+            yield span, terminal
+        done = span.end
+
+
+@cache
+def _loose_tokens() -> re.Pattern[str]:
+    """The grammar's terminals that mean the same wherever they stand."""
+    patterns = {terminal.name: terminal.pattern.to_regexp() for terminal in parser().terminals}
+    patterns["COMMENT"] = next(patterns[name] for name in parser().lexer_conf.ignore if re.match(patterns[name], "#"))
+    return re.compile("|".join(f"(?P<{n}>{patterns[n]})" for n in ("COMMENT", "STRING", "CARD", "NUMBER", "NAME")))

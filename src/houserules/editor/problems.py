@@ -1,0 +1,55 @@
+"""Diagnostics as an editor shows them, and their quick fixes."""
+
+from lsprotocol import types as lsp
+
+from houserules.editor.desk import Desk
+from houserules.lang.parser import parse
+from houserules.model.diagnostic import Diagnostic
+from houserules.model.source import Span
+from houserules.model.words import printable
+
+_SEVERITIES = {
+    "error": lsp.DiagnosticSeverity.Error,
+    "warning": lsp.DiagnosticSeverity.Warning,
+    "note": lsp.DiagnosticSeverity.Information,
+}
+
+
+def problems(desk: Desk, uri: str) -> list[lsp.Diagnostic]:
+    return [_problem(desk, uri, diagnostic) for diagnostic in desk.diagnostics(uri)]
+
+
+def quick_fixes(desk: Desk, uri: str, lines: lsp.Range) -> list[lsp.CodeAction]:
+    """The fixes for the lines in question, wherever on them the cursor is."""
+    fixes = []
+    for diagnostic in desk.diagnostics(uri):
+        if diagnostic.fix is None or diagnostic.span.source is not desk.columns(uri).source:
+            continue
+        problem = _problem(desk, uri, diagnostic)
+        if problem.range.start.line <= lines.end.line and lines.start.line <= problem.range.end.line:
+            edit = lsp.WorkspaceEdit({uri: [lsp.TextEdit(problem.range, diagnostic.fix)]})
+            title = printable(f'Change "{diagnostic.span.text}" to "{diagnostic.fix}"')
+            fixes.append(lsp.CodeAction(title, lsp.CodeActionKind.QuickFix, [problem], is_preferred=True, edit=edit))
+    return fixes
+
+
+def _problem(desk: Desk, uri: str, diagnostic: Diagnostic) -> lsp.Diagnostic:
+    """One that lies in another file, such as the game's, is shown at the part of this file that is to do with it."""
+    columns, span, message = desk.columns(uri), diagnostic.span, diagnostic.message
+    related = list(diagnostic.related)
+    if span.source is not columns.source:
+        header = parse(columns.source)[0].header
+        here = next((place for place, _ in related if place.source is columns.source), None)
+        related = [(span, message), *(each for each in related if each[0] is not here)]
+        message = f"{span}: {message}" if span.source.text else message
+        span = here or (header.span if header else Span(columns.source))
+    places = [(desk.location(place), remark) for place, remark in related]
+    return lsp.Diagnostic(
+        columns.range(span),
+        printable(f"{message}\n{diagnostic.hint}".strip()),
+        _SEVERITIES[diagnostic.severity],
+        diagnostic.code,
+        source="houserules",
+        tags=[lsp.DiagnosticTag.Unnecessary] if diagnostic.code == "unused-name" else None,
+        related_information=[lsp.DiagnosticRelatedInformation(at, printable(why)) for at, why in places if at] or None,
+    )
