@@ -83,7 +83,7 @@ class Agreement:
         self.houses: list[Reference] = []
         self.options: dict[str, str] = {}
         self.seats = list(seats)
-        self.resize(max(rules.usual_players, sum(seat.kind == PERSON for seat in seats)))
+        self.resize(max([rules.usual_players, *(n for n, seat in enumerate(seats, 1) if seat.kind == PERSON)]))
 
     def says(self, house: Reference) -> str:
         """What a house rule does, in the group's language. It is checked on its own for this."""

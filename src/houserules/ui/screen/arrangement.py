@@ -1,6 +1,6 @@
 """Laying a scene out in a given space: the seats round the middle, drawn as large as will fit."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from houserules.engine.scene import Scene
 from houserules.model.text import Catalog
@@ -8,7 +8,7 @@ from houserules.ui.screen import palette
 from houserules.ui.screen.blocks import Block, above, beside, flow, label, padded
 from houserules.ui.screen.cards import Printer
 from houserules.ui.screen.marks import Marks
-from houserules.ui.screen.piles import PileArtist, Scale
+from houserules.ui.screen.piles import PileArtist, Scale, is_spread
 from houserules.ui.screen.seats import SeatArtist, shown_vars
 
 SCALES = (
@@ -25,52 +25,57 @@ SCALES = (
     Scale(1, 3, 1, squares=False, frames=False),
     Scale(1, 1, 1, squares=False, frames=False),
 )
+_LEAST_KEPT = 5  # a smaller scale than this lasts only while it is needed
 _WIDEST_SEAT = 36
 _NARROWEST_SEAT = 13
 
 
 class Arranger:
-    """Once it has had to draw smaller it stays so until the round or the space changes, or the table would jump."""
+    """It keeps to the scale and seating that last fitted until the round or the space changes, or seats would jump."""
 
     def __init__(self, printer: Printer, catalog: Catalog) -> None:
         self._printer = printer
         self._catalog = catalog
         self._occasion: tuple[int, ...] = ()
-        self._start = 0
+        self._scale = 0
+        self._flanks: list[int] = []  # how many seats could sit on each side, the best first
 
     def arrange(self, scene: Scene, marks: Marks, near: int, width: int, height: int) -> Block:
         """The table, with seat `near` at the bottom. It is larger than the space only if nothing will fit."""
-        occasion = (scene.round, near, width, height)
-        if occasion != self._occasion:
-            self._occasion, self._start = occasion, 0
+        others = [(near + step) % len(scene.seats) for step in range(1, len(scene.seats))]
+        if (occasion := (scene.round, width, height)) != self._occasion:
+            roundest = (len(others) + 1) // 4 if len(others) != 2 else 1
+            self._flanks = sorted(range(len(others) // 2 + 1), key=lambda flank: abs(flank - roundest))[:3]
+            self._occasion, self._scale = occasion, 0
         tried = []
-        for index in range(self._start, len(SCALES)):
+        for index in range(self._scale, len(SCALES)):
             piles = PileArtist(self._printer, self._catalog, marks, SCALES[index])
-            for top, middle, own in _seatings(scene, piles, near, width):
-                parts = above([top, middle, own])
-                if parts.height <= height and parts.width <= width:
+            seats = SeatArtist(scene, piles)
+            own = seats.own(near, width - 2)
+            for flank in self._flanks:
+                top = _far_side(scene, seats, others[flank : len(others) - flank], width)
+                middle = _flanked(scene, piles, seats, others[:flank], others[len(others) - flank :], width)
+                spare = height - top.height - middle.height - own.height
+                if spare >= 0 and max(top.width, middle.width, own.width) <= width:
                     if not (marks.held_up or marks.turned):
-                        self._start = max(0, index - 2) if index > len(SCALES) // 2 else index
-                    return padded(above([top, padded(middle, 0, height - top.height - own.height), own]), width)
-                tried.append(parts)
+                        self._scale = min(index, _LEAST_KEPT)
+                        self._flanks.sort(key=lambda other: other != flank)
+                    return padded(above([top, padded(middle, 0, middle.height + spare), own]), width)
+                tried.append(above([top, middle, own]))
         return padded(min(tried, key=lambda parts: (max(width, parts.width), parts.height)), width)
 
 
-def _seatings(scene: Scene, piles: PileArtist, near: int, width: int) -> Iterator[tuple[Block, Block, Block]]:
-    """Each way to seat the others clockwise from the near seat, the roundest first."""
-    seats, count = SeatArtist(scene, piles), len(scene.seats)
-    others = [(near + step) % count for step in range(1, count)]
-    own = seats.own(near, width - 2)
-    roundest = (len(others) + 1) // 4 if len(others) != 2 else 1
-    for side in sorted(range(len(others) // 2 + 1), key=lambda side: abs(side - roundest))[:3]:
-        room = max(_NARROWEST_SEAT, min(_WIDEST_SEAT, width // 4))
-        left = above((seats.rival(seat, room) for seat in reversed(others[:side])), "start")
-        right = above((seats.rival(seat, room) for seat in others[len(others) - side :]), "end")
-        flank = max(left.width, right.width)
-        between = width - 2 * flank - 2
-        centre = padded(_middle(scene, piles, between - 2), between)
-        middle = beside([padded(left, flank, across="start"), centre, padded(right, flank, across="end")], 0, "middle")
-        yield _far_side(scene, seats, others[side : len(others) - side], width), middle, own
+def _flanked(
+    scene: Scene, piles: PileArtist, seats: SeatArtist, left: Sequence[int], right: Sequence[int], width: int
+) -> Block:
+    """The middle of the table, between the seats at its sides. Seat order runs clockwise."""
+    room = max(_NARROWEST_SEAT, min(_WIDEST_SEAT, width // 5 + 2))
+    lefts = above((seats.rival(seat, room) for seat in reversed(left)), "start")
+    rights = above((seats.rival(seat, room) for seat in right), "end")
+    flank = max(lefts.width, rights.width)
+    between = width - 2 * flank - 2
+    centre = padded(_middle(scene, piles, between - 2), between)
+    return beside([padded(lefts, flank, across="start"), centre, padded(rights, flank, across="end")], 0, "middle")
 
 
 def _far_side(scene: Scene, seats: SeatArtist, far: Sequence[int], width: int) -> Block:
@@ -91,7 +96,7 @@ def _middle(scene: Scene, piles: PileArtist, width: int) -> Block:
     shared = [pile for pile in scene.piles if pile.zone.owner is None]
     # The stock of a game that deals every card would be an empty space for good.
     shared = [pile for pile in shared if pile.cards or pile.zone.sight == "open" or pile.zone.name != "stock"]
-    spread = [p for p in shared if len(p.cards) > 1 and (p.zone.slots or (p.cards[-1] and not p.zone.stacked))]
+    spread = [p for p in shared if len(p.cards) > 1 and (p.zone.slots or is_spread(p))]
     card = piles.printer.width + 2
     wide = len(spread) + bool(piles.marks.held_up)
     room = min(width, max(2 * card, (width - card * (len(shared) - len(spread))) // max(1, wide) - 2))
@@ -99,5 +104,7 @@ def _middle(scene: Scene, piles: PileArtist, width: int) -> Block:
     notes = list(shown_vars(scene, None, piles.catalog, width))
     cards = flow(drawn, width, gap=2)
     if cards.height > 1 and cards.width + 3 + (column := above(notes, "start")).width <= width:
-        return beside([cards, column], gap=3, down="middle")
+        # The cards stay in the centre, as far as they can, while the vars beside them come and go.
+        margin = min(column.width + 3, width - cards.width - column.width - 3) if column.width else 0
+        return beside([padded(cards, cards.width + margin, across="end"), column], gap=3, down="middle")
     return above([cards, flow(notes, width, gap=3)])

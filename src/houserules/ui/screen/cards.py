@@ -33,7 +33,7 @@ class Printer:
 
     def __init__(self, faces: Sequence[Face], catalog: Catalog) -> None:
         self._ranks = {face.rank: one_line(Text(face.rank).render(catalog)) for face in faces}
-        self._suits = {face.suit: one_line(Text(face.suit or face.rank).render(catalog)) for face in faces}
+        self._suits = {face.suit: one_line(Text(face.suit).render(catalog)) if face.suit else "* * *" for face in faces}
         longest = max(map(cell_len, [*self._ranks.values(), *self._suits.values()]))
         self.width = max(7, min(longest, _WIDEST_WORD)) + 2
         # The fewest letters that still tell every suit, and every rank, from the others.
@@ -55,7 +55,7 @@ class Printer:
         elif not card.face:
             title = "▼" if card.at_cursor else ""
         title = _cut(title, inner)
-        foot = _cut(card.number, inner) if card.face and height == 3 else ""
+        foot = _cut(f"#{card.number}".rjust(inner, across), inner) if card.face and card.number and height == 3 else ""
 
         def row(start: str, middle: Run, end: str) -> list[Run]:
             return [Run(start, edge, card.spot), middle, Run("" if covered else end, edge, card.spot)]

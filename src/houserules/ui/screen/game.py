@@ -90,7 +90,7 @@ class GameRoom(Room):
         self.draw_title(self.felt.scene)
         self.draw_log(self.story.backwards(play.viewer, play.at, forgetful=True), self.felt.notice())
         self.draw_keys((key, text, Spot("request", request)) for key, (request, text) in _KEYS.items())
-        self.line.placeholder = self.say(self.felt.advice())
+        self.line.placeholder = f"  {self.say(self.felt.advice())}"
 
     # ---- Time
 

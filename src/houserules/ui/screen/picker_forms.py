@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import ClassVar
 
+from rich.table import Column, Table
+from rich.text import Text as RichText
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
@@ -14,6 +16,7 @@ from textual.widgets.option_list import Option
 from houserules import bots
 from houserules.model.text import Text, spell
 from houserules.table.file import Reference
+from houserules.ui.screen import palette
 from houserules.ui.screen.agreement import PERSON, Agreement, Seat, Setting
 from houserules.ui.screen.blocks import one_line
 from houserules.ui.screen.dialogs import verbatim
@@ -98,7 +101,7 @@ class SeatsForm(Form):
 
 class OptionsForm(Form):
     DEFAULT_CSS = (
-        "OptionsForm .name { width: 20; text-style: bold; } OptionsForm Input, OptionsForm Select { width: 12; }"
+        "OptionsForm .name { width: 19; text-style: bold; } OptionsForm Input, OptionsForm Select { width: 11; }"
     )
 
     def compose(self) -> ComposeResult:
@@ -154,17 +157,15 @@ class HouseRulesForm(OptionList):
                 Option(verbatim(Text("This game has none yet.").render(self.agreement.catalog)), disabled=True)
             )
 
-    def _prompt(self, house: Reference, clashes: bool) -> Content:
+    def _prompt(self, house: Reference, clashes: bool) -> Table:
         ticked = house in self.agreement.houses
-        name = verbatim(f"[{'✓' if ticked else ' '}] {house.name if isinstance(house, Path) else house}")
-        clash = f" ✗ {Text('clashes').render(self.agreement.catalog)} " if clashes else ""
-        return Content.assemble(
-            name.stylize("bold $accent" if ticked else "bold"),
-            "  ",
-            verbatim(clash).stylize("bold white on $error"),
-            " " * clashes,
-            verbatim(self.agreement.says(house)),
-        )
+        name = RichText(one_line(house.name if isinstance(house, Path) else house), palette.STRONG)
+        if clashes:
+            name.append("\n").append(f"✗ {Text('clashes').render(self.agreement.catalog)}", palette.REFUSAL)
+        row = Table.grid(Column(width=4), Column(width=20, overflow="fold"), Column(ratio=1), expand=True)
+        tick = RichText("[✓]", palette.TURN) if ticked else RichText("[ ]")
+        row.add_row(tick, name, RichText(one_line(self.agreement.says(house))))
+        return row
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         event.stop()

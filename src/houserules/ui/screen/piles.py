@@ -16,6 +16,7 @@ from houserules.ui.wording import zone_name
 
 # Slots lie in squares of this many, so that a card keeps its place on the table when another is gained.
 _SQUARE = 4
+_AT_A_GLANCE = 6  # cards that need no counting
 
 
 class Scale(NamedTuple):
@@ -27,6 +28,11 @@ class Scale(NamedTuple):
     lift: bool = False  # whether playable cards rise from the hand
     squares: bool = True  # or rivals' slots in a line
     frames: bool = True
+
+
+def is_spread(pile: Pile) -> bool:
+    """Whether a zone's cards lie face up, side by side."""
+    return bool(pile.cards and pile.cards[-1]) and not (pile.zone.stacked or pile.zone.slots)
 
 
 def spots_in_order(scene: Scene, near: int, by_number: bool) -> Iterator[Spot]:
@@ -68,11 +74,13 @@ class PileArtist:
             cards = self.printer.gap(height)
         elif pile.zone.slots:
             cards = self._slots(pile, min(height, 4), width, self.printer.width, squares=False)
-        elif pile.zone.stacked or pile.cards[-1] is None:
+        elif not is_spread(pile):
             cards = self.printer.card(self._cards(pile)[-1], height)
         else:
             cards = self._spread(pile, height, width)
-        name = self._name(pile, width, counted=count > 1)
+        name = self._name(pile, width, counted=count > (_AT_A_GLANCE if is_spread(pile) else 1))
+        if is_spread(pile) and cards.height > height > 1 and count <= min(_AT_A_GLANCE, self.printer.in_a_row(width)):
+            return cards  # the names of those who played them say what they are
         return above([cards, name]) if height > 1 else flow([name, cards], width)
 
     def own(self, pile: Pile, width: int, named: bool) -> Block:
@@ -106,7 +114,8 @@ class PileArtist:
 
     def tally(self, pile: Pile, width: int) -> Block:
         """A zone that is only worth counting."""
-        return self._name(pile, width, counted=True)
+        name = clip(zone_name(pile.zone).render(self.catalog), width - 5)
+        return beside([label(name, palette.QUIET), label(f"▮{len(pile.cards)}", palette.SMALL_BACK)])
 
     def held_up(self, width: int) -> Block:
         cards = [Card(face, caption=caption) for face, caption in self.marks.held_up]

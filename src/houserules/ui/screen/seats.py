@@ -55,7 +55,7 @@ class SeatArtist:
         first, named = held[:1], len(held) > 1
         parts = [self._piles.rival(pile, inner, named and pile not in first) for pile in held if _drawn(pile, held)]
         notes = [*(self._piles.tally(pile, inner) for pile in counted), *self._vars(seat, inner)]
-        body = flow([*parts, *notes], inner, down="middle")
+        body = flow([*parts, *notes], inner, gap=2, down="middle")
         if self._piles.scale.rivals > 1:
             body = above([flow(parts, inner, down="middle"), flow(notes, inner, gap=2)])
         if not frames:

@@ -1,0 +1,117 @@
+"""The table fits its space, whatever the game, the seats and the hand."""
+
+import random
+
+import pytest
+from rich.cells import cell_len
+from screen.driving import BAZAAR, NAMES, at_table, in_a_loop, sit
+
+from houserules.api.languages import catalog
+from houserules.api.load import checked
+from houserules.lang.shelf import Shelf, game_names
+from houserules.ui.screen.arrangement import Arranger
+from houserules.ui.screen.cards import Printer
+from houserules.ui.screen.felt import Felt
+from houserules.ui.screen.proceedings import Proceedings
+from houserules.ui.screen.story import Story
+
+SMALLEST = 80, 17  # what a terminal of 80x24 leaves for the table and its buttons
+
+
+def moments(sitting, size, moves, lang="en"):
+    """The first person's table, drawn at each pause and move of a random game."""
+    words = catalog(sitting.game._recipe.bundle, lang)
+    story = Story(sitting, words)
+    play = Proceedings(sitting, story)
+    felt = Felt(play, Arranger(Printer(story.faces, words), words), words)
+    chance = random.Random(0)
+    for _ in range(moves):
+        yield felt, felt.draw(*size)
+        if play.paused:
+            play.go_on()
+        elif not sitting.over:
+            picked = []
+            while not picked or not picked[-1].complete:
+                picked.append(chance.choice([c for c in sitting.choices(sitting.to_act, picked) if not c.anytime]))
+            play.make(sitting.to_act, picked[-1].typed)
+
+
+def assert_fits(block, size):
+    assert (block.width, block.height) == size, f"\n{block}"
+    assert {cell_len(row) for row in str(block).split("\n")} == {size[0]}, f"\n{block}"
+
+
+@pytest.mark.parametrize("game", [*game_names(), pytest.param(BAZAAR, id="a user's")])
+@pytest.mark.parametrize(("end", "size", "lang"), [(0, SMALLEST, "en"), (-1, SMALLEST, "es"), (-1, (124, 44), "en")])
+def test_every_game_fits_with_its_fewest_and_most_seats(game, end, size, lang):
+    shelf = Shelf()
+    players = min(checked(shelf.bundle(shelf.game(game))).player_counts[end], len(NAMES))
+    sitting = sit(game, players)
+    for _, block in moments(sitting, size, 50, lang):
+        assert_fits(block, size)
+        assert all(name in str(block) for name in sitting.names), f"\n{block}"
+
+
+@pytest.mark.parametrize("players", [2, 10])
+def test_each_of_thirty_cards_can_be_read_and_reached(players, tmp_path):
+    house = tmp_path / "heavy.rules"
+    house.write_text('house heavy for hijoputa\n  rule heavy "A full hand.":\n    after deal: take(leader, 25)\n')
+    felt, block = next(moments(sit("hijoputa", players, houses=[house], decks=2), SMALLEST, 1))
+    assert_fits(block, SMALLEST)
+    hand = [spot for spot in felt.stops if spot.where == "Ana.hand"]
+    assert len(hand) == 30
+    for spot in hand:
+        written = "".join(run.text for row in block.rows for run in row if run.spot == spot)
+        rank, suit = spot.word.split("-")
+        assert rank in written
+        assert suit[:3] in written
+
+
+def test_suits_and_ranks_that_start_alike_are_cut_no_shorter_than_tells_them_apart():
+    _, block = next(moments(sit(BAZAAR, 2, hand_size=28), SMALLEST, 1))
+    assert_fits(block, SMALLEST)
+    assert "sunf" in str(block)
+    assert "suns" in str(block)
+
+
+def test_long_and_wide_names_stay_in_their_seats():
+    names = ["Ana", "María de los Ángeles Fernández", "山田太郎山田太郎山田", "L[bold]u[/]is", *NAMES[4:]]
+    for _, block in moments(sit("hijoputa", names), SMALLEST, 12):
+        assert_fits(block, SMALLEST)
+
+
+@in_a_loop
+async def test_markup_in_names_and_sentences_stays_text():
+    deal = {"Ana.hand": ["witch-moons", "1-moons"]}
+    async with at_table(sit(BAZAAR, ["Ana", "L[b]u[/]is"], deal=deal), size=(100, 40)) as hands:
+        await hands.click(hands.spot("witch-moons"))
+        assert "L[b]u[/]is" in hands.shown()
+        assert "[link=x]A witch[/link] is never sold." in hands.shown()
+        await hands.press("f2")
+        assert "[bold]its" in hands.shown()
+
+
+@in_a_loop
+async def test_the_table_follows_a_resize_and_a_tiny_terminal_scrolls():
+    async with at_table(sit("hijoputa", 10), pace=60) as hands:
+        first, table = hands.shown(), hands.room.table
+        for size in [(160, 50), (30, 10), (4, 3), (80, 24)]:
+            await hands.pilot.resize_terminal(*size)
+            await hands.pilot.pause()
+            if size[0] >= 80:
+                assert_fits(table.block, tuple(table.size))
+            elif size[0] == 30:
+                assert table.max_scroll_y > 0
+        assert hands.shown() == first
+
+
+@in_a_loop
+async def test_with_no_color_there_is_none_and_shapes_say_what_colour_did(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    deal = {"Ana.hand": ["4-oros", "4-copas", "6-espadas"], "discard": ["5-oros"]}
+    async with at_table(sit("hijoputa", deal=deal, hand_size=3), pace=60) as hands:
+        await hands.press("space")
+        shown = hands.shown()
+        styles = [part.style for strip in hands.app.screen._compositor.render_strips() for part in strip]
+    assert all(colour is None or colour.is_default for s in styles if s for colour in (s.color, s.bgcolor))
+    assert shown.count("╔▼1") == shown.count("┏") == 1

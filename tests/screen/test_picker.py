@@ -1,0 +1,92 @@
+"""Picking a game, its seats, options and house rules."""
+
+import shutil
+
+from screen.driving import BAZAAR, in_a_loop, screen
+from textual.widgets import Input
+
+from houserules.lang.shelf import game_names
+from houserules.table.read import read_table
+from houserules.ui.screen.picker import Picker
+
+
+async def turn_to(hands, game):
+    await hands.press(*["down"] * game_names().index(game))
+    await hands.until(lambda: f"Ready: {game}" in hands.shown())
+
+
+async def tick(hands, house):
+    form = hands.room.query_one("HouseRulesForm")
+    form.focus()
+    form.highlighted = hands.room.agreement.offered.index(house)
+    await hands.press("space")
+
+
+@in_a_loop
+async def test_enter_twice_plays_the_first_game_against_bots(tmp_path):
+    async with screen(Picker("en", tmp_path)) as hands:
+        await hands.until(lambda: "Ready" in hands.shown())
+        await hands.press("enter")
+        await hands.press("enter")
+    table = hands.room.picked
+    assert table.game == game_names()[0]
+    assert list(table.bots) == table.players[1:]
+
+
+@in_a_loop
+async def test_a_clash_shows_as_it_is_ticked_and_stops_play(tmp_path):
+    async with screen(Picker("en", tmp_path)) as hands:
+        await turn_to(hands, "hijoputa")
+        await hands.pilot.click("#houses")
+        await hands.until(lambda: "bomb" in hands.shown())
+        await tick(hands, "deflect")
+        assert "Ready: hijoputa + deflect" in hands.shown()
+        await tick(hands, "swap-on-seven")
+        assert "deflect cannot be played with swap-on-seven" in hands.shown()
+        assert "✗ clashes" in hands.shown()
+        await hands.press("f9")
+        assert "This cannot be played yet" in hands.shown()
+        await hands.press("escape")
+        await tick(hands, "deflect")
+        await hands.press("f9")
+    assert hands.room.picked.houses == ("swap-on-seven",)
+
+
+@in_a_loop
+async def test_seats_and_options_are_saved_as_a_table_file(tmp_path):
+    (tmp_path / "hijoputa-table.yaml").write_text("mine")
+    async with screen(Picker("en", tmp_path)) as hands:
+        await turn_to(hands, "hijoputa")
+        await hands.pilot.click("#more")
+        await hands.press("down", "down", *"A[b]", "down", "down", "down", "enter", "home", "enter")
+        assert "for A[b], P1, Bot1 and Bot2." in hands.shown()
+        await hands.pilot.click("#options")
+        await hands.until(lambda: "hand_size" in hands.shown())
+        next(field for field in hands.room.query(Input) if field.name == "hand_size").focus()
+        await hands.press("9", "9")
+        assert '"hand_size" cannot be 99' in hands.shown()
+        await hands.press("backspace", "f8")
+        await hands.press("enter")
+        assert "Saved." in hands.shown()
+    table = read_table(tmp_path / "hijoputa-table-2.yaml")
+    assert (list(table.players), list(table.bots)) == (["A[b]", "P1", "Bot1", "Bot2"], ["Bot1", "Bot2"])
+    assert table.options == {"hand_size": "9"}
+    assert (tmp_path / "hijoputa-table.yaml").read_text() == "mine"
+
+
+@in_a_loop
+async def test_a_groups_own_files_are_on_offer_and_a_broken_one_says_why(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    shutil.copy(BAZAAR, tmp_path)
+    (tmp_path / "ours.rules").write_text("house ours for bazaar\n  set hand_size = 3\n")
+    (tmp_path / "zero.rules").write_text("game zero\n")
+    async with screen(Picker("en")) as hands:
+        await hands.press("end")
+        await hands.until(lambda: "✗" in hands.shown())
+        await hands.press("up")
+        await hands.until(lambda: "Ready: bazaar" in hands.shown())
+        assert "[bold]" in hands.shown()
+        await hands.pilot.click("#houses")
+        await hands.until(lambda: "ours.rules" in hands.shown())
+        await hands.press("down", "space")
+        assert "Ready: bazaar + ours" in hands.shown()

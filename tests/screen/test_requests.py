@@ -1,0 +1,148 @@
+"""Help, rules, hints, undo, saving, leaving, and what happens when a save or a rule fails."""
+
+import threading
+from pathlib import Path
+
+from screen.driving import at_table, in_a_loop, screen, sit
+
+from houserules.engine.sight import REFEREE
+from houserules.table.read import read_table
+from houserules.table.saves import save_as
+from houserules.table.thinking import Thinker
+from houserules.ui.screen.replay import ReplayRoom
+
+DEAL = {"Ana.hand": ["4-oros", "6-copas", "7-copas"], "discard": ["5-oros"]}
+
+
+def hijoputa(**more):
+    return sit("hijoputa", deal=DEAL, hand_size=3, **more)
+
+
+@in_a_loop
+async def test_help_rules_and_the_table_open_and_close():
+    async with at_table(hijoputa(houses=["clean-finish"]), size=(100, 90)) as hands:
+        await hands.press("?")
+        assert "play CARD..." in hands.shown()
+        await hands.press("escape", "f2")
+        assert "You cannot go out on a power card" in hands.shown()
+        await hands.press("enter")
+        await hands.type("table")
+        assert "Ana, hand (3) 4 oros, 6 copas and 7 copas" in hands.shown()
+
+
+@in_a_loop
+async def test_a_hint_names_a_move_and_undo_takes_one_back():
+    sitting = hijoputa()
+    async with at_table(sitting, pace=60) as hands:
+        await hands.press("f3")
+        await hands.until(lambda: "A bot would try" in hands.shown())
+        assert "4" in hands.room.play.notice.render()
+        await hands.press("enter")
+        assert sitting.moves
+        await hands.press("f4")
+        assert "Ana takes back" in hands.shown()
+        assert "Ana plays" not in hands.shown()
+    assert not sitting.moves
+
+
+@in_a_loop
+async def test_the_screen_answers_while_a_bot_thinks(monkeypatch):
+    let_go, plan = threading.Event(), Thinker.plan
+    monkeypatch.setattr(Thinker, "plan", lambda thinker: let_go.wait(30) and plan(thinker))
+    sitting = hijoputa()
+    async with at_table(sitting) as hands:
+        await hands.press("enter", "f1")
+        assert "Make the move." in hands.shown()
+        await hands.press("escape")
+        assert "Luis is thinking" in hands.shown()
+        let_go.set()
+        await hands.until(lambda: len(sitting.moves) > 1)
+
+
+@in_a_loop
+async def test_leaving_offers_to_keep_the_game_and_overwrites_nothing(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("notes").write_text("mine")
+    async with at_table(hijoputa(), pace=60) as hands:
+        await hands.press("enter", "ctrl+q", "escape")
+        assert hands.app.is_running
+        await hands.press("ctrl+c")
+        await hands.type("notes")
+        assert "left alone" in hands.shown()
+        await hands.press("ctrl+u")
+        await hands.type("g.yaml")
+        assert hands.app.return_code == 0
+    assert Path("notes").read_text() == "mine"
+    assert read_table(Path("g.yaml")).moves[0] == ("Ana", "play 4-oros")
+
+
+@in_a_loop
+async def test_a_game_can_be_left_unsaved(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    async with at_table(hijoputa(), pace=60) as hands:
+        await hands.press("enter", "ctrl+q", "down", "right", "enter")
+        assert hands.app.return_code == 0
+    assert not list(tmp_path.iterdir())
+
+
+@in_a_loop
+async def test_a_move_that_cannot_be_saved_is_not_made_until_there_is_another_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    sitting = hijoputa()
+    save_as(sitting, Path("a.yaml"))
+    Path("a.yaml").write_text("somebody else's")
+    async with at_table(sitting, pace=60) as hands:
+        await hands.press("enter")
+        assert "left alone" in hands.shown()
+        assert not sitting.moves
+        await hands.type("save b.yaml")
+        await hands.press("enter")
+    assert len(read_table(Path("b.yaml")).moves) == 1
+
+
+@in_a_loop
+async def test_a_rule_that_fails_is_shown_with_its_place(tmp_path):
+    house = tmp_path / "broken.rules"
+    house.write_text('house broken for hijoputa\n  rule broken "Oops.":\n    after play: score = 1 / draws\n')
+    async with at_table(hijoputa(houses=[house]), size=(200, 24), pace=60) as hands:
+        await hands.press("enter")
+        assert "3 | " in hands.shown()
+        assert hands.room.failure
+
+
+@in_a_loop
+async def test_the_table_speaks_spanish():
+    async with at_table(hijoputa(), lang="es") as hands:
+        shown = hands.shown()
+    assert "Ronda 1" in shown
+    assert not {"stock", "cards", "move", "help", "Round"} & set(shown.replace(".", " ").split())
+
+
+@in_a_loop
+async def test_a_replay_steps_forward_and_back_and_by_rounds():
+    sitting = sit("siete-y-media", people=0, rounds=3)
+    while plan := sitting.thinker().plan():
+        sitting.follow(plan)
+    async with screen(ReplayRoom(sitting, REFEREE, {})) as hands:
+        start = hands.shown()
+        await hands.press("right", "right")
+        assert f"Move 2 of {len(sitting.moves)}." in hands.shown()
+        await hands.press("left", "left", "left")
+        assert hands.shown() == start
+        await hands.press("down")
+        assert "Round 2 of 3" in hands.shown()
+        await hands.press("end")
+        assert " win" in hands.shown()
+        await hands.press("up")
+        assert "Round 3 of 3" in hands.shown()
+        assert hands.room.at < len(sitting.moves)
+
+
+@in_a_loop
+async def test_a_bystanders_replay_shows_no_hand():
+    sitting = hijoputa()
+    sitting.make(0, "play 4-oros")
+    async with screen(ReplayRoom(sitting, sitting.bystander, {})) as hands:
+        await hands.press("end")
+        assert "Ana plays 4 oros." in hands.shown()
+        assert "cop" not in hands.shown()

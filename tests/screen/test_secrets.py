@@ -1,0 +1,89 @@
+"""What the screen shows only once, or only to one person."""
+
+from screen.driving import at_table, in_a_loop, sit
+
+SQUARES = {
+    "Ana.square": ["1-oros", "2-oros", "3-copas", "4-copas"],
+    "Luis.square": ["1-bastos", "2-bastos", "6-espadas", "7-espadas"],
+    "stock": ["9-oros"],
+}
+HANDS = {"Ana.hand": ["4-oros", "6-copas"], "Luis.hand": ["4-espadas", "7-espadas"], "discard": ["5-oros"]}
+
+
+@in_a_loop
+async def test_a_glimpse_shows_once_and_is_then_neither_on_the_table_nor_in_the_log():
+    async with at_table(sit("rumba", 2, deal=SQUARES), pace=60) as hands:
+        assert hands.shown().count("copas") == 2
+        await hands.press("enter")
+        assert "copas" not in hands.shown()
+        await hands.type("draw, discard, peek Luis.2")
+        assert "bas" in hands.shown()
+        await hands.press("enter")
+        assert "bas" not in hands.shown()
+        await hands.press("f5")
+        assert "Luis.2" in hands.shown()
+        assert "bas" not in hands.shown()
+        assert "copas" not in hands.shown()
+
+
+@in_a_loop
+async def test_a_resumed_game_does_not_repeat_its_glimpses():
+    sitting = sit("rumba", 2, deal=SQUARES)
+    sitting.make(0, "draw", "discard", "peek Luis.2")
+    async with at_table(sitting, pace=60) as hands:
+        assert "bas" not in hands.shown()
+        assert "copas" not in hands.shown()
+
+
+@in_a_loop
+async def test_each_person_at_a_keyboard_has_their_own_glimpse():
+    async with at_table(sit("rumba", 2, people=2, deal=SQUARES)) as hands:
+        seen = []
+        for _ in range(5):
+            seen.append([suit for suit in ("copas", "espadas") if suit in hands.shown()])
+            await hands.press("enter")
+    assert seen == [[], ["copas"], [], ["espadas"], []]
+
+
+@in_a_loop
+async def test_a_shared_keyboard_hides_the_cards_between_people():
+    sitting = sit("hijoputa", 2, people=2, deal=HANDS, hand_size=2)
+    async with at_table(sitting) as hands:
+        assert "Pass the keyboard to Ana." in hands.shown()
+        assert "copas" not in hands.shown()
+        await hands.press("enter")
+        assert "copas" in hands.shown()
+        await hands.press("enter")
+        assert "Pass the keyboard to Luis." in hands.shown()
+        assert "copas" not in hands.shown()
+        assert "espadas" not in hands.shown()
+        assert "[! Ana: ultima]" in hands.shown()
+        assert "Luis: catch Ana]" in hands.shown()
+        await hands.press("!", "enter")
+        assert "espadas" in hands.shown()
+        assert "copas" not in hands.shown()
+    assert sitting.moves == [(0, "play 4-oros"), (0, "ultima")]
+
+
+@in_a_loop
+async def test_no_button_says_that_another_person_holds_a_twin():
+    deal = {**HANDS, "Luis.hand": ["5-oros", "7-espadas"]}
+    sitting = sit("hijoputa", 2, people=2, deal=deal, hand_size=2, houses=["jump-in"])
+    async with at_table(sitting) as hands:
+        await hands.press("enter")
+        assert "Luis:" not in hands.shown()
+        await hands.type("Luis: play 5o")
+    assert sitting.moves == [(1, "play 5-oros")]
+
+
+@in_a_loop
+async def test_a_finished_trick_stays_on_the_table_until_play_goes_on():
+    deal = {"Ana.hand": ["1-oros", "2-oros", "4-oros"], "Luis.hand": ["5-copas", "6-copas", "7-copas"]}
+    sitting = sit("brisca", 2, people=2, deal=deal)
+    async with at_table(sitting, pace=60) as hands:
+        await hands.type("Ana: play 1o")
+        await hands.type("Luis: play 5c")
+        trick = next(pile for pile in hands.room.felt.scene.piles if pile.zone.key == "trick")
+        assert [card.name for card in trick.cards] == ["1-oros", "5-copas"]
+        await hands.press("enter")
+        assert not next(pile for pile in hands.room.felt.scene.piles if pile.zone.key == "trick").cards

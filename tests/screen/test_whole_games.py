@@ -1,0 +1,42 @@
+"""Every game is played to its end through the screen, at 80x24."""
+
+import asyncio
+
+import pytest
+from screen.driving import BAZAAR, at_table, shortest, sit
+
+from houserules.lang.shelf import game_names
+
+
+def play(game, by_mouse=False, people=1):
+    sitting = sit(game, people=people, **shortest(game))
+
+    async def to_the_end():
+        async with at_table(sitting) as hands:
+            table = hands.room.table
+
+            def fits():
+                assert (table.block.width, table.block.height) == tuple(table.size), hands.shown()
+
+            await hands.play_to_the_end(by_mouse, look=fits)
+            return hands.shown()
+
+    shown = asyncio.run(to_the_end())
+    assert sitting.over
+    assert {seat for seat, _ in sitting.moves} >= set(sitting.people)
+    assert "Total" in shown
+    assert "wins." in shown or "share the win." in shown
+
+
+@pytest.mark.parametrize("game", [*game_names(), pytest.param(BAZAAR, id="a user's")])
+def test_a_game_is_played_to_its_end_by_keys(game):
+    play(game)
+
+
+@pytest.mark.parametrize("game", ["hijoputa", "rumba"])
+def test_a_game_is_played_to_its_end_by_mouse(game):
+    play(game, by_mouse=True)
+
+
+def test_two_people_play_a_game_to_its_end_at_one_keyboard():
+    play("rumba", people=2)
