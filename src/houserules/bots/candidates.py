@@ -17,6 +17,7 @@ class _Step(NamedTuple):
     before: State
     move: Move  # a pick, or a whole move
     cards: backstage.Cards
+    room: int = 0  # how many others there were to choose from
 
 
 def whole_moves(decision: Decision, offered: Sequence[Move]) -> list[Move]:
@@ -46,21 +47,23 @@ def whole_moves(decision: Decision, offered: Sequence[Move]) -> list[Move]:
 def _following(step: _Step) -> list[_Step]:
     state = step.before.copy()
     state.apply(step.move)
-    return [_Step(state, move, backstage.cards_after(move, step.cards)) for move in state.moves(step.move.seat)]
+    moves = state.moves(step.move.seat)
+    return [_Step(state, move, backstage.cards_after(move, step.cards), len(moves)) for move in moves]
 
 
 def _varied(decision: Decision, steps: Sequence[_Step], width: int) -> list[_Step]:
-    """Some of these steps: first any that look preferred, and one of each mix of ranks before a second of any."""
+    """Some of these steps: any that look preferred, the one that may grow longest, and one of each mix of ranks."""
     # The last card may stay on top, so it counts for itself; the order of the others seldom matters.
     unlike = {(backstage.aloud(step.move), frozenset(step.cards), step.cards[-1]): step for step in steps}
     if len(unlike) <= width:
         return list(unlike.values())
+    roomiest = max(unlike.values(), key=lambda step: (step.room, decision.luck.below(2**32)))
     met = Counter[Hashable]()
 
-    def priority(step: _Step) -> tuple[bool, int, int]:
+    def priority(step: _Step) -> tuple[bool, bool, int, int]:
         kind = backstage.aloud(step.move), backstage.ranks(step.move, step.cards)
         met[kind] += 1
         liked = backstage.has_prefer(step.move) and backstage.looks_preferred(decision.world(0), step.move, step.cards)
-        return not liked, met[kind], decision.luck.below(2**32)
+        return not liked, step is not roomiest, met[kind], decision.luck.below(2**32)
 
     return sorted(unlike.values(), key=priority)[:width]
