@@ -17,7 +17,7 @@ zone row: hidden, slots, per player
 zone pile: open, stacked
 var last_suit: Suit
 var last_by: Player
-var mood = calm
+var mood = calm, shown "Mood #1"  # an "as" turns it
 var half = 0.5
 var laid: list of Card
 var keen = no, per player

@@ -60,6 +60,7 @@ def test_show_gives_each_public_thing_its_place():
         number = re.search(rf"^  {re.escape(head)} +tiny\.rules:(\d+)$", shown, re.MULTILINE)[1]
         assert lines[int(number) - 1].startswith(declaration)
     assert re.search(r"out +change\.rules:3\n +Never", shown)
+    assert re.search(r'Mood #1\n +# an "as" turns it\n', shown)
     assert not re.search(r"idle|_secret|_hidden|\x1b", shown)
 
 

@@ -42,6 +42,8 @@ def failure(*steps, **parts):
         ("No.hand", "[1b, 5o]", "[1-bastos, 5-oros, 5-oros]"),
         ("pile.top", "3-copas", "null"),
         ("stock.top", "2-oros", "2-copas"),
+        ("Ana.hand.seen_by", "[Ana]", "[Ana, No]"),
+        ("pile.seen_by", "[No, Ana]", "[]"),
         ("Ana.1", "7-oros", "null"),
         ("Ana.2", "null", "7-oros"),
         ("last_suit", "copas", "none"),

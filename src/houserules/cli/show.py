@@ -1,5 +1,6 @@
 """`houserules show`: all that a house rule can hook, read or replace, and where each thing is defined."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from houserules.model.files import bundled
 from houserules.model.words import listing
 
 _WIDEST_HEAD = 52
+_STRING_OR_COMMENT = re.compile(r'"(?:\\.|[^"\\])*"|[“”][^“”"]*["”]|#.*')
 
 
 class Item(NamedTuple):
@@ -50,8 +52,14 @@ def _say_items(setup: Setup, items: Sequence[Item]) -> None:
     width = min(_WIDEST_HEAD, max(len(item.head) for item in items))
     for named, head, sentence in items:
         say(f"  {head:{width}}  {named.span.source.name}:{named.span.line}")
-        if sentence:
-            say_rows([(str(setup.text(sentence)),)], indent=6)
+        for meaning in filter(None, [sentence and str(setup.text(sentence)), _comment(named)]):
+            say_rows([(meaning,)], indent=6)
+
+
+def _comment(named: Named) -> str:
+    """What the author wrote for other authors, at the end of the definition's first line."""
+    parts = _STRING_OR_COMMENT.findall(named.span.source.line(named.span.line))
+    return next((part for part in parts if part.startswith("#")), "")
 
 
 def _sections(setup: Setup) -> Iterator[tuple[str, list[Item]]]:

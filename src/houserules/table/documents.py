@@ -120,8 +120,11 @@ def _next_entry(holder: _Open, event: Any, span: Span) -> tuple[Route, int]:
         return (*holder.route, len(holder.value)), span.start
     name = holder.name.lower() if _is_keyword(holder, event) else holder.name
     if name in holder.value:
-        forgot = holder.route in ((), ("moves",)) or _is_step(holder.route)
-        hint = 'start each move with "- ", and each example with "---"' if forgot else ""
+        hint = ""
+        if holder.route == ("moves",) or _is_step(holder.route):
+            hint = 'start each move with "- "'
+        elif not holder.route and name in ("format", "title", "game"):
+            hint = 'put a line of "---" between two examples'
         raise refuse(holder.key, "duplicate-key", f'"{name[:40]}" is given twice', hint)
     return (*holder.route, name), holder.key.start
 

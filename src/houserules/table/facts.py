@@ -7,6 +7,7 @@ from houserules.api.state import State
 from houserules.compile.options import read_value
 from houserules.compile.program import Program
 from houserules.engine.reading import read_place, read_seat, read_zone
+from houserules.engine.sight import sees
 from houserules.model import types
 from houserules.model.layout import SLOTS, Layout
 from houserules.model.text import read_number
@@ -19,7 +20,7 @@ _READERS: dict[types.Type, Callable[[Layout, str], int | None]] = {
     types.PLACE: read_place,
     types.ZONE: read_zone,
 }
-_KEYS = "to_act, over, winners, NAME.score, a var, a zone, ZONE.top, or a place such as NAME.1"
+_KEYS = "to_act, over, winners, NAME.score, a var, a zone, ZONE.top, ZONE.seen_by, or a place such as NAME.1"
 
 
 class Unreadable(Exception):
@@ -71,10 +72,20 @@ def _fact(state: State, key: str) -> Fact:
         return Fact(s.vars[index], program.vars[index].type)
     if fold(last) == "top" and (zone := read_zone(layout, holder)) is not None:
         return Fact(s.zones[zone][-1] if s.zones[zone] else None, types.CARD)
+    if fold(last) == "seen_by" and (zone := read_zone(layout, holder)) is not None:
+        return Fact(_seen_by(state, zone), types.PLAYERS, any_order=True)
     if holder and (place := read_place(layout, key.strip())) is not None:
         zone = place // SLOTS
         return Fact(dict(zip(s.places[zone], s.zones[zone], strict=True)).get(place), types.CARD)
     raise Unreadable(f'there is no "{key[:60]}" to expect', _hint(program, key))
+
+
+def _seen_by(state: State, zone: int) -> list[int]:
+    s = state._position.copy()  # with a full budget of steps for a `seen if`
+    try:
+        return [seat for seat in range(len(s.layout.seats)) if sees(s, zone, seat)]
+    except Exception as error:
+        raise state._program.failure(error) from None
 
 
 def _var(program: Program, holder: str, name: str) -> int | None:
@@ -92,7 +103,8 @@ def _hint(program: Program, key: str) -> str:
     owned = next((each for each in known if fold(each).endswith(f".{fold(key)}")), None)
     if owned:
         return f'say whose, as in "{owned}"'
-    return did_you_mean(key, [*known, *(f"{zone}.top" for zone in zones)]) or f"it takes {_KEYS}"
+    known += [f"{zone}.{part}" for zone in zones for part in ("top", "seen_by")]
+    return did_you_mean(key, known) or f"it takes {_KEYS}"
 
 
 def _read(layout: Layout, words: Words, kind: types.Type) -> Any:
