@@ -112,3 +112,14 @@ def test_a_bot_starts_afresh_when_picks_are_under_way(kind):
     whole = choose(kind, state)
     state.apply(state.moves()[0])
     assert choose(kind, state) == whole
+
+
+def test_each_try_of_a_prefer_has_its_own_budget_of_steps(tmp_path):
+    text = (
+        SMALL_GAME
+        + """action cheer(times: 1..40), anytime
+rule cheering "Cheer.": prefer cheer if count(n for n in 1..5000 if n > times + score) == 4993
+"""
+    )
+    state = load(tmp_path, text).start(0)
+    assert str(interruption(state, [make_bot("random", 0)] * 2)) == "cheer 7"

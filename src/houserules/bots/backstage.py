@@ -12,6 +12,7 @@ from houserules.engine import run
 from houserules.engine.imagine import relabel
 from houserules.engine.sight import knows
 from houserules.model.errors import IllegalMove, PlayError
+from houserules.model.limits import STEPS
 from houserules.model.moves import Move
 from houserules.model.record import ACTED, MOVED, ROUND_BEGUN, SHUFFLED
 from houserules.model.types import CARD, PLACE
@@ -106,6 +107,7 @@ def ranks(move: Move, cards: Cards) -> tuple[int, ...]:
 def is_preferred(world: State, move: Move) -> bool:
     """Whether a `prefer` holds for a whole move."""
     preferred = move._action.preferred
+    world._position.fuel = STEPS
     try:
         return bool(preferred and preferred(world._position, *move._args))
     except Exception as error:
@@ -118,6 +120,7 @@ def looks_preferred(world: State, move: Move, cards: Cards) -> bool:
     if action.preferred is None or (action.several and not cards):
         return False
     args = (*move._args[: len(action.types)], cards) if action.several else move._args
+    world._position.fuel = STEPS
     try:
         return bool(action.preferred(world._position, *args))
     except Exception:  # the rule was written for legal moves, and this may not be one
