@@ -67,6 +67,18 @@ def test_a_dead_worker_names_the_seed(cluster, high_card, where):
         houserules.simulate_games(houserules.load(high_card), games=2, bots=fatal, seed=77, **flags)
 
 
+def test_a_bot_that_a_worker_cannot_load_says_why(high_card):
+    class Stranded:
+        def __call__(self, observer):
+            return observer.moves()[0]
+
+        def __reduce__(self):
+            return __import__, ("only_at_home",)
+
+    with pytest.raises(houserules.Error, match="No module named 'only_at_home'"):
+        houserules.simulate_games(houserules.load(high_card), games=2, bots=Stranded(), jobs=2)
+
+
 def test_a_cluster_with_no_worker_or_no_scheduler_is_an_error(high_card, monkeypatch):
     monkeypatch.setattr(workers, "CLUSTER_PATIENCE", 1)
     with local_cluster(n_workers=0, processes=False) as empty:

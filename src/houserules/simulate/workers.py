@@ -38,8 +38,10 @@ def on_cores(batches: Batches, jobs: int) -> Played:
         for batch in results:  # noqa: UP028 - `yield from` would close it too, but with a warning
             yield batch
         cut_short = False
-    except BrokenExecutor:
-        raise batches.lost("a worker died (it was killed, or ran out of memory)") from None
+    except BrokenExecutor as error:
+        # A worker that could not load its work leaves a traceback, whose last line says why.
+        last_words = str(error.__cause__ or "it was killed, or ran out of memory").strip('"\n').splitlines()[-1]
+        raise batches.lost(f"a worker died ({last_words})") from error
     finally:
         with warnings.catch_warnings(action="ignore"):  # that tasks were cancelled
             results.close()
