@@ -11,7 +11,7 @@ from houserules.api.load import Recipe, settle
 from houserules.compile.setup import Setup
 from houserules.lang import tree
 from houserules.lang.names import Named
-from houserules.lang.shelf import Shelf, game_names, house_files
+from houserules.lang.shelf import Shelf, game_names
 from houserules.model import types
 from houserules.model.source import Source
 from houserules.model.text import DAGGER
@@ -19,6 +19,7 @@ from houserules.rulebook.changes import summary
 from houserules.rulebook.markdown import as_markdown, escape
 from houserules.rulebook.outline import Part
 from houserules.rulebook.sheet import Sheet, make_sheet
+from houserules.table.on_offer import house_rules_for
 
 FOLDER = Path(__file__).parent / "games"
 
@@ -40,7 +41,7 @@ def page(name: str) -> str:
         "Set one with `--set OPTION=VALUE`.",
         _table(["option", "meaning", "usual value", "can be"], _options(setup, sheet)),
     ]
-    if houses := list(_house_rules(shelf, game)):
+    if houses := list(_house_rules(shelf, game, name)):
         blocks += ["## House rules", "Add one with `--with NAME`.", _table(["name", "rule"], houses)]
     if disputed := list(_disputed(setup, sheet)):
         how = "Change one of these with its option, or with a [house rule](../language.md) that has this line."
@@ -61,8 +62,8 @@ def _options(setup: Setup, sheet: Sheet) -> Iterator[list[str]]:
         yield [f"`{item.code}`", *map(escape, (item.text, item.value, kinds or setup.describe_choices(option)))]
 
 
-def _house_rules(shelf: Shelf, game: Source) -> Iterator[list[str]]:
-    for name, path in house_files(game).items():
+def _house_rules(shelf: Shelf, game: Source, game_name: str) -> Iterator[list[str]]:
+    for name, path in house_rules_for(shelf.bundle(game), game_name).items():
         setup = settle(Recipe(shelf.bundle(game, [shelf.read(path)])))
         said = " ".join(map(str, summary(setup, setup.rules.houses[0])))
         link = "../../variants/" + "/".join(path.parts[-3:])
@@ -98,5 +99,5 @@ def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
-    for game_name in game_names():
-        (FOLDER / f"{game_name}.md").write_text(page(game_name), encoding="utf-8", newline="\n")
+    for each in game_names():
+        (FOLDER / f"{each}.md").write_text(page(each), encoding="utf-8", newline="\n")

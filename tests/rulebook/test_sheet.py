@@ -198,3 +198,20 @@ def test_the_sheet_in_play_is_for_that_table_and_fits_its_width():
     lines = sheet_text(houserules.load("hijoputa")._recipe, {}, width=40).splitlines()
     assert "- For 3 players." in lines
     assert 35 < max(map(len, lines)) <= 40
+
+
+def test_a_move_that_an_ask_makes_up_is_listed(house):
+    text = sheet(*house('rule r "A 3 is a gift.": after power of 3: ask me to bestow(who: rivals, what: hand)'))
+    assert "* bestow PLAYER CARD [added by mine]" in text
+
+
+def test_a_sentence_that_a_replacement_repeats_is_printed_once(house):
+    old = "A 5 is worth -1, a 12 is worth 0, and the rest their number."
+    text = sheet(*house(f'"Odd."\nreplace let points(card) = 2 * points(card) "{old} Then double it."', "rumba"))
+    assert text.count(old) == 1
+
+
+@pytest.mark.parametrize("change", ['replace to deal "Then say so.":', 'rule r "Then say so.": instead of deal:'])
+def test_a_step_whose_body_is_still_called_keeps_its_sentence(house, change):
+    text = sheet(*house(f'{change}\n  deal()\n  say("Dealt.")', "brisca"))
+    assert "Deal three cards each. [with an exception in mine]" in text

@@ -14,8 +14,8 @@
   "Cada jugador tiene un turno, empezando por el siguiente a la banca. La banca juega la última, si queda alguien en juego."
 "The last seat starts as the bank. Deal one card each, seen only by its owner.":
   "Empieza de banca el último jugador. Se da una carta a cada uno, que solo ve su dueño."
-"Bet, and then take cards until you stand. The bank turns up its card, and hits or stands freely.":
-  "Apuesta y pide cartas hasta que te plantes. La banca destapa la suya, y pide o se planta cuando quiere."
+"Bet, and then take cards until you stand. The bank turns up its card, and does not bet.":
+  "Apuesta y pide cartas hasta que te plantes. La banca destapa la suya, y no apuesta."
 "The first player who wins with seven and a half is the next bank. Otherwise the bank stays.":
   "El primero que gane con siete y media se queda la banca. Si no, la banca no cambia."
 "bet": "apostar"
@@ -31,6 +31,7 @@
 "Take no more cards.": "No pidas más cartas."
 "{me} stands.": "{me} se planta."
 "The bank plays with its cards face up.": "La banca juega con las cartas boca arriba."
+"The bank may hit or stand freely.": "La banca pide o se planta cuando quiere."
 "At seven and a half or over, you show your cards and your turn ends.":
   "Si haces siete y media o te pasas, enseñas tus cartas y se acaba tu turno."
 "A player who goes over pays the bank at once.": "Quien se pasa paga a la banca en el acto."

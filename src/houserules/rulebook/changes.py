@@ -1,8 +1,9 @@
 """What each house rule does, in words."""
 
+from collections.abc import Iterator
+
 from houserules.compile.setup import Setup
 from houserules.lang import tree
-from houserules.lang import typed as t
 from houserules.lang.names import EVENTS, Named, Unit
 from houserules.lang.scope import Scope
 from houserules.model import types
@@ -13,11 +14,11 @@ def summary(setup: Setup, house: Unit) -> list[Text]:
     """What a house rule says of itself, or failing that what its rules say, and all that it takes away or renames."""
     rules = setup.rules
     said = [setup.text(phrase) for phrase in rules.about[house]]
-    if not said:
-        own: list[t.Rule | t.Event | t.Value] = [*rules.rules, *rules.events]
-        own += [value for value in rules.values if isinstance(value, t.Let | t.Zone)]
-        said = [setup.text(each.sentence) for each in own if each.sentence and each.named and each.named.unit is house]
-    if not said and (silent := [each.name for each in rules.named if each.unit is house and not each.private]):
+    own = [version for named in rules.named for version in versions(named) if version.unit is house]
+    own.sort(key=lambda version: version.span.start)
+    if not said:  # the sentence of an option or a var is only a label
+        said = [text for each in own if each.kind not in ("option", "var") and (text := sentence_of(each, setup))]
+    if not said and (silent := [each.name for each in own if not each.private]):
         said.append(Text("Changed: {names}.", names=silent))
     said += [_removal(setup, named) for named in rules.named if named.removed_by is house]
     said += [Text('Say "{new}" in place of "{old}".', new=named.word, old=named.name) for named in renamed(house)]
@@ -29,8 +30,8 @@ def summary(setup: Setup, house: Unit) -> list[Text]:
     return said
 
 
-def old_sentence(setup: Setup, named: Named) -> Text | None:
-    """The sentence of something that was replaced or removed, which the checker has had no cause to read."""
+def sentence_of(named: Named, setup: Setup) -> Text | None:
+    """A definition's sentence, even if it was replaced or removed, so that the checker has had no cause to read it."""
     string = named.definition.sentence
     if string is None:
         return None
@@ -43,7 +44,7 @@ def old_sentence(setup: Setup, named: Named) -> Text | None:
 def _removal(setup: Setup, named: Named) -> Text:
     if named.kind == "action":
         return Text('Removed: the move "{move}".', move=named.word)
-    if sentence := old_sentence(setup, named):
+    if sentence := sentence_of(named, setup):
         return Text('Removed: "{sentence}"', sentence=sentence)
     return Text("Removed: {name}.", name=named.name)
 
@@ -51,3 +52,10 @@ def _removal(setup: Setup, named: Named) -> Text:
 def renamed(house: Unit) -> list[Named]:
     lines = (line for line in house.file.declarations if isinstance(line, tree.Rename))
     return [named for line in lines if (named := house.inherited(EVENTS, line.action.word))]
+
+
+def versions(named: Named | None) -> Iterator[Named]:
+    """A definition, and then each that it has replaced."""
+    while named:
+        yield named
+        named = named.previous

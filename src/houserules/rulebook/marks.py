@@ -8,7 +8,7 @@ from houserules.lang import typed as t
 from houserules.lang.names import Named, Unit
 from houserules.lang.rules import Rules
 from houserules.model.text import Text
-from houserules.rulebook.changes import renamed
+from houserules.rulebook.changes import renamed, versions
 
 
 class Marks:
@@ -33,17 +33,19 @@ class Marks:
             return Text("renamed by {house}", house=self._renamers[named].name)
         return self.exception(self._overriders.get(named, ()))
 
+    def made_up(self, action: t.Event) -> Text | None:
+        """For a move that an ask makes up."""
+        houses = (self._house_of(unit) for unit in self._rules.units if unit.file.source is action.span.source)
+        house = next(houses, None)
+        return Text("added by {house}", house=house.name) if house else None
+
     def exception(self, units: Collection[Unit | None]) -> Text | None:
         names = self._names(units)
         return Text("with an exception in {houses}", houses=names) if names else None
 
     def deck(self) -> Text | None:
-        deck, units = self._rules.core_value("deck"), []
-        version = deck.named if deck else None
-        while version:
-            units.append(version.unit)
-            version = version.previous
-        return self._changed_by(units)
+        deck = self._rules.core_value("deck")
+        return self._changed_by([version.unit for version in versions(deck.named if deck else None)])
 
     def setting(self, kind: type[tree.Players | tree.Goal]) -> Text | None:
         houses = self._rules.houses

@@ -71,7 +71,9 @@ class Outline:
             if remark or any(map(self._ends_or_scores, rule.clauses)):
                 ending.append(rule)
         scoring = [step for step in steps if step in self._scoring]
-        self._place(Part.END, [*ending, *scoring])
+        for rule in ending:
+            run = _within(step for clause in rule.clauses for step in _steps(clause.body))
+            self._place(Part.END, [rule, *(step for step in scoring if step in run)])
         code: list[t.Rule | t.Event] = [*rules.rules, *rules.events]
         elsewhere = _reads(each for each in code if self._placed.get(each) is not Part.END)
         at_the_end = _reads([*ending, *scoring]) - elsewhere
@@ -80,10 +82,11 @@ class Outline:
         self._place(Part.END, filter(None, [rules.core_value("finished")]))
 
     def _actions(self) -> list[t.Event]:
-        """File by file, as play meets the files."""
+        """File by file, as play meets the files; then those that an ask makes up."""
         homes = {event: event.named.home for event in self._rules.events if event.named and event.kind == "action"}
         met = list(dict.fromkeys(homes[action] for action in self._as_met(homes)))
-        return sorted(homes, key=lambda action: met.index(homes[action]))
+        made_up = [event for event in self._rules.events if event.kind == "action" and not event.named]
+        return sorted(homes, key=lambda action: met.index(homes[action])) + made_up
 
     def _ends_or_scores(self, clause: t.Clause) -> bool:
         ended = (each.event for each in t.statements(clause.body) if isinstance(each, t.End))

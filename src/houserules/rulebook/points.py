@@ -8,7 +8,7 @@ from houserules.lang import tree
 from houserules.lang import typed as t
 from houserules.lang.names import Named
 from houserules.model.text import Text
-from houserules.rulebook.changes import old_sentence
+from houserules.rulebook.changes import sentence_of, versions
 from houserules.rulebook.deck import describe_deck, describe_nicknames
 from houserules.rulebook.marks import Marks
 from houserules.rulebook.outline import Definition, Outline, Part
@@ -44,6 +44,8 @@ def points(setup: Setup, marks: Marks) -> Iterator[Point]:
 
 def _points_of(definition: Definition, part: Part, setup: Setup, reach: Reach, marks: Marks) -> Iterator[Point]:
     named, sentence = definition.named, definition.sentence
+    if named is None and isinstance(definition, t.Event) and part is Part.MOVES and definition in reach.events:
+        yield Point(part, definition, None, mark=marks.made_up(definition))
     # A sentence that the house has written is printed even if this table never comes to it.
     if named is None or not (named in reach.named or (named.unit.role == "house" and sentence)):
         return
@@ -55,14 +57,17 @@ def _points_of(definition: Definition, part: Part, setup: Setup, reach: Reach, m
             value = setup.layout.spoken(setup.option(definition), definition.type)
             label = text or Text(named.name.replace("_", " ").capitalize())
             yield Point(part, named, label, named, marks.option(definition, setup), value)
-    elif isinstance(definition, t.Event) and definition.kind == "action":
-        yield Point(part, definition, text, named, marks.definition(named))
-    else:
-        old = named.previous if named.previous in reach.named else None  # the replacement builds on it
-        if old and (kept := old_sentence(setup, old)):
-            yield Point(part, old, kept, named, marks.exception([named.unit]))
-        if text:
-            yield Point(part, named, text, named, marks.definition(named, builds_on_old=old is not None))
+        return
+    older = [version for version in versions(named.previous) if version in reach.named]  # those that it builds on
+    mark = marks.definition(named, builds_on_old=bool(older))
+    for old in reversed(older):
+        if (kept := sentence_of(old, setup)) and not (text and str(kept) in str(text)):
+            own = marks.definition(old, builds_on_old=old.previous in older)
+            yield Point(part, old, kept, named, own or marks.exception([named.unit]))
+    if isinstance(definition, t.Event) and definition.kind == "action":
+        yield Point(part, definition, text, named, mark)
+    elif text:
+        yield Point(part, named, text, named, mark)
 
 
 def _is_one_round(setup: Setup) -> bool:

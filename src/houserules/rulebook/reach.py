@@ -3,6 +3,7 @@
 from houserules.compile.setup import Setup
 from houserules.lang import typed as t
 from houserules.lang.names import Named
+from houserules.rulebook.changes import versions
 
 
 class Reach:
@@ -11,7 +12,7 @@ class Reach:
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
         self.named: dict[Named, None] = {}  # in the order that play first meets them
-        self._events: set[t.Event] = set()
+        self.events: set[t.Event] = set()  # also the moves that an ask makes up, which have no name of their own
         rules = setup.rules
         self._offers: dict[t.Event | None, list[t.Clause]] = {}  # by the action that they go beside
         self._overriding: dict[tuple[t.Event, Named], list[t.Clause]] = {}  # by the rule that they are despite
@@ -32,13 +33,14 @@ class Reach:
 
     def is_supplanted(self, event: t.Event) -> bool:
         """Whether an `instead of` always takes the place of its body."""
-        return any(self.holds(clause.condition) for clause in event.having("instead"))
+        always = (clause for clause in event.having("instead") if self.holds(clause.condition))
+        return any(not _calls_body_of(event.named, clause.body) for clause in always)
 
     def _follow(self, start: t.Event | None) -> None:
         waiting = [start] if start else []  # not recursion: a file may chain thousands of steps
         while waiting:
-            if (event := waiting.pop()) not in self._events and not event.removed:
-                self._events.add(event)
+            if (event := waiting.pop()) not in self.events and not event.removed:
+                self.events.add(event)
                 waiting += reversed(self._enter(event))
 
     def _enter(self, event: t.Event) -> list[t.Event]:
@@ -49,8 +51,9 @@ class Reach:
             return []
         self._read_all(*event.domains)
         onward = self._apply(event, "offer", "forbid", "allow", "before")
-        if event.named:
-            self.named[event.named] = None
+        for version in versions(event.named):
+            if version is event.named or _calls_body_of(version, event.body):
+                self.named[version] = None
         onward += self._apply(event, "instead")
         onward += [] if self.is_supplanted(event) else self._run(event.body)
         onward += self._apply(event, "after")
@@ -137,3 +140,8 @@ class Reach:
                 self._read_all(value.start)
             case t.Zone(seen_if=t.Expr() as condition):
                 self._read_all(condition)
+
+
+def _calls_body_of(step: Named | None, block: t.Block) -> bool:
+    """The checker writes a displaced body out where it is called, so its statements turn up in the block."""
+    return step is not None and any(step.definition.span.holds(each.span) for each in t.statements(block))

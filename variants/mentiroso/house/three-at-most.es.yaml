@@ -1,0 +1,1 @@
+"Put down at most three cards at a time.": "Se echan como mucho tres cartas de una vez."

@@ -1,0 +1,2 @@
+"The bank must hit below five, and must stand on five or more.":
+  "La banca tiene que pedir con menos de cinco, y plantarse con cinco o más."
