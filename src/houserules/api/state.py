@@ -9,8 +9,10 @@ from houserules.engine.imagine import imagine
 from houserules.engine.scene import scene
 from houserules.engine.sight import REFEREE
 from houserules.model.errors import Error
+from houserules.model.limits import STEPS
 from houserules.model.moves import Move
 from houserules.model.position import Position
+from houserules.model.record import ACTED
 
 
 class NoSuchSeat(Error, IndexError):
@@ -47,12 +49,34 @@ class State:
     def moves(self, seat: int | None = None) -> list[Move]:
         """What a seat may do now: by default the seat to act."""
         s = self._position
-        seat = s.to_act if seat is None else self._seat(seat)
-        return [] if seat is None else run.moves(self._program, s, seat)
+        if seat is not None or s.picks is not None or s.to_act is None:
+            seat = s.to_act if seat is None else self._seat(seat)
+            return [] if seat is None else run.moves(self._program, s, seat)
+        if (anytime := self._program.anytime) is None:
+            return s.offers.copy()
+        s.fuel = STEPS
+        try:
+            return s.offers + anytime(s, s.to_act)  # type: ignore[no-any-return]
+        except Exception as error:
+            raise self._program.failure(error) from None
 
     def apply(self, move: Move) -> None:
         """Make one of the `moves`. After a `PlayError` this state cannot go on."""
-        run.apply(self._program, self._position, move)
+        s = self._position
+        if s.picks is not None or not move.complete or move not in s.offers or s.wait[3]:  # type: ignore[index]
+            return run.apply(self._program, s, move)
+        # The usual move, as `run.make` and `run.run` would make it: three calls fewer are a fifth of its time.
+        k = s.wait[1]  # type: ignore[index]
+        s.wait, s.begun, s.fuel = None, True, STEPS
+        s.made += 1
+        s.record = (s.record, ACTED, move)
+        try:
+            frame = move._run(s, k, move._args)
+            while frame is not None:
+                code, k, args, pc, saved = frame
+                frame = code(s, k, args, pc, saved)
+        except Exception as error:
+            raise run.fail(self._program, s, error) from None
 
     def command(self, seat: int, text: str) -> None:
         """Make a whole typed move. If this raises, nothing has changed."""

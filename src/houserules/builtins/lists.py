@@ -38,12 +38,16 @@ def paid_for(s: Position, items: Items, nested: bool = False) -> Items:
 
 @runtime
 def between(low: Number, high: Number) -> Items:
+    if type(low) is int and type(high) is int and high - low < limits.LIST_ITEMS:
+        return range(low, high + 1)
     _check_length(whole(high) - whole(low) + 1)
     return range(whole(low), whole(high) + 1)
 
 
 @runtime
 def combined(lists: Sequence[Items]) -> Items:
+    if len(lists) == 2 and len(lists[0]) + len(lists[1]) <= limits.LIST_ITEMS:
+        return (*lists[0], *lists[1])
     _check_length(sum(map(len, lists)))
     return tuple(chain.from_iterable(lists))
 

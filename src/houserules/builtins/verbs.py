@@ -2,7 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Sequence
-from itertools import count, groupby
+from itertools import groupby
 
 from houserules.builtins.cards import card_at, copy_of
 from houserules.builtins.lists import spend
@@ -17,9 +17,14 @@ from houserules.model.types import CARD, CARDS, NUMBER, PLACE, PLAYER, PLAYERS, 
 
 Cards = tuple[int, ...]
 
+# In place of a slot for `_lay`: a whole hand becomes another, though other cards may already have taken its place.
+_WHOLE_HAND = 0
+
 
 def _real(s: Position, me: int, cards: Sequence[int]) -> Cards:
     """Each card once, and a card on the table for each face."""
+    if cards and min(cards) >= 0:
+        return tuple(dict.fromkeys(cards))
     real: dict[int, None] = {}
     for card in cards:
         real[card if card >= 0 else copy_of(s, card, me, list(real))] = None
@@ -29,69 +34,116 @@ def _real(s: Position, me: int, cards: Sequence[int]) -> Cards:
 def _lift(s: Position, cards: Cards, source: int) -> Cards | None:
     """Take cards out of a zone. Gives their places, if it has slots."""
     zone = s.zones[source]
-    if source in s.places:
-        taken = s.places[source]
-        left = tuple([taken[zone.index(card)] for card in cards])
-        s.places = {**s.places, source: tuple([place for place in taken if place not in left])}
-    else:
-        left = None
+    taken = s.places.get(source)
+    if taken is None:
+        for card in cards:
+            if zone[-1] == card:
+                zone.pop()
+            else:
+                zone.remove(card)
+        return None
+    left: Cards = ()
     for card in cards:
-        if zone[-1] == card:
-            zone.pop()
-        else:
-            zone.remove(card)
+        index = zone.index(card)
+        del zone[index]
+        left += (taken[index],)
+        taken = taken[:index] + taken[index + 1 :]
+    s.places = {**s.places, source: taken}
     return left
 
 
-def _lay(s: Position, cards: Cards, source: int, to: int, left: Cards | None, place: int | None = None) -> int:
-    """Put lifted cards in a zone, and record it. Gives who saw them."""
-    saw = s.eyes(source) | s.eyes(to)
-    zone, where, known = s.zones[to], s.where, s.known
+def _slot_in(s: Position, cards: Cards, to: int, place: int | None) -> Cards:
+    """Put cards in the lowest free slots of a zone, or one card at a free place. Gives their places."""
+    zone, taken = s.zones[to], s.places[to]
+    filled: Cards = ()
+    slot = place or to * SLOTS + 1
+    for card in cards:
+        while slot in taken:
+            slot += 1
+        index = bisect(taken, slot)
+        zone.insert(index, card)
+        taken = (*taken[:index], slot, *taken[index:])
+        filled += (slot,)
+    s.places = {**s.places, to: taken}
+    return filled
+
+
+def _lay(s: Position, cards: Cards, source: int, to: int, left: Cards | None, place: int | None = None) -> Cards:
+    """Put lifted cards in a zone, and bring memory and the record up to date."""
+    layout, where, known = s.layout, s.where, s.known
+    saw = s.eyes(source) | s.eyes(to) if layout.watchers else layout.eyes[source] | layout.eyes[to]
     filled = None
     if to in s.places:
-        taken = list(s.places[to])
-        free = (slot for slot in count(to * SLOTS + 1) if slot not in taken)
-        filled = (place,) if place else tuple([next(free) for _ in cards])
-        for card, slot in zip(cards, filled, strict=True):
-            index = bisect(taken, slot)
-            taken.insert(index, slot)
-            zone.insert(index, card)
-        s.places = {**s.places, to: tuple(taken)}
+        filled = _slot_in(s, cards, to, place)
     else:
-        zone += cards
+        s.zones[to] += cards
     for card in cards:
         where[card] = to
         known[card] |= saw
     s.record = (s.record, MOVED, cards, source, to, saw, (left, filled) if left or filled else None)
-    return saw
-
-
-def _transfer(s: Position, cards: Cards, source: int, to: int, place: int | None = None) -> None:
-    layout = s.layout
-    saw = _lay(s, cards, source, to, _lift(s, cards, source), place)
-    if layout.hands[source] and saw != layout.everyone:
+    if layout.hands[source] and saw != layout.everyone and place != _WHOLE_HAND:
         # Whoever did not see which cards left a hand can no longer be sure of any. A whole hand leaves no doubt,
         # unless it is laid down in an order of its owner's choosing.
-        rest, known = s.zones[source], s.known
+        rest = s.zones[source]
         if rest or not (layout.hands[to] or len(cards) == 1):
             for card in (*rest, *cards):
                 known[card] &= saw
+    return cards
 
 
 @runtime
-def move(s: Position, me: int, cards: Sequence[int], to: int) -> Cards:
+def move(s: Position, me: int, cards: Cards, to: int) -> Cards:
+    if len(cards) == 1 and cards[0] >= 0:
+        source = s.where[cards[0]]
+        return _lay(s, cards, source, to, _lift(s, cards, source))
     real = _real(s, me, cards)
-    if len(real) > 32:
-        spend(s, len(real) // 32)
-    for source, run in [(source, tuple(run)) for source, run in groupby(real, s.where.__getitem__)]:
-        _transfer(s, run, source, to)
+    s.fuel -= len(real) // 8
+    for source, run in _by_zone(s, real):
+        _lay(s, run, source, to, _lift(s, run, source))
     return real
+
+
+@runtime
+def move_all(s: Position, source: int, to: int) -> Cards:
+    """`move(zone, to)`, the quick way."""
+    cards = tuple(s.zones[source])
+    s.fuel -= len(cards) // 8
+    return cards and _lay(s, cards, source, to, _empty(s, source))
+
+
+@runtime
+def move_top(s: Position, source: int, count: Number, to: int) -> Cards:
+    """`move(top(zone, count), to)`, the quick way."""
+    if count <= 0:
+        return ()
+    cards = tuple(s.zones[source][: -1 - (count if type(count) is int else whole(count)) : -1])
+    s.fuel -= len(cards) // 8
+    return cards and _lay(s, cards, source, to, _lift(s, cards, source))
+
+
+def _empty(s: Position, source: int) -> Cards | None:
+    """`_lift` for all of a zone's cards."""
+    s.zones[source].clear()
+    left = s.places.get(source)
+    if left:
+        s.places = {**s.places, source: ()}
+    return left
+
+
+def _by_zone(s: Position, cards: Cards) -> list[tuple[int, Cards]]:
+    """The cards in runs that lie in one zone."""
+    where = s.where
+    for card in cards:
+        if where[card] != where[cards[0]]:
+            return [(zone, tuple(run)) for zone, run in groupby(cards, where.__getitem__)]
+    return [(where[cards[0]], cards)] if cards else []
 
 
 @runtime
 def move_to_place(s: Position, me: int, card: int, place: int) -> None:
     real = _real(s, me, (card,))
-    _transfer(s, real, s.where[real[0]], place // SLOTS, place if card_at(s, place) is None else None)
+    source, free = s.where[real[0]], card_at(s, place) in (None, real[0])
+    _lay(s, real, source, place // SLOTS, _lift(s, real, source), place if free else None)
 
 
 @runtime
@@ -113,26 +165,25 @@ def rotate(s: Position, zones: Sequence[int]) -> None:
     ring = list(dict.fromkeys(zones))
     contents = [tuple(s.zones[zone]) for zone in ring]
     spend(s, sum(map(len, contents)) // 32)
-    lifted = [_lift(s, cards, zone) for zone, cards in zip(ring, contents, strict=True)]
+    lifted = [_empty(s, zone) for zone in ring]
     for source, to, cards, left in zip(ring, ring[1:] + ring[:1], contents, lifted, strict=True):
         if cards:
-            _lay(s, cards, source, to, left)
+            _lay(s, cards, source, to, left, _WHOLE_HAND if s.layout.hands[to] else None)
 
 
 @runtime
 def deal_out(s: Position, zones: Sequence[int], each: Number | None = None) -> None:
     source = s.layout.stock
-    stock = s.zones[source]
-    needed = len(stock) if each is None else max(0, whole(each)) * len(zones)
+    stock, hands = s.zones[source], len(zones)
+    needed = len(stock) if each is None else max(0, whole(each)) * hands
     if needed > len(stock):
         raise Fault(f"this deals {needed} cards, but the stock has {len(stock)}")
-    if not zones:
-        return
-    dealt = tuple(stock[len(stock) - needed :][::-1])
-    del stock[len(stock) - needed :]
-    left = s.places.get(source)
-    for index, zone in enumerate(zones[:needed]):
-        _lay(s, dealt[index :: len(zones)], source, zone, left)
+    if hands and needed:
+        s.fuel -= needed // 8
+        dealt = tuple(stock[: -1 - needed : -1])
+        del stock[-needed:]
+        for index, zone in enumerate(zones[:needed]):
+            _lay(s, dealt[index::hands], source, zone, None)
 
 
 @runtime
@@ -154,8 +205,7 @@ def show(s: Position, me: int, cards: Sequence[int], seats: Sequence[int]) -> No
     saw = s.layout.audience(saw)
     real = _real(s, me, cards)
     spend(s, len(real) // 32)
-    for zone, run in groupby(real, s.where.__getitem__):
-        shown = tuple(run)
+    for zone, shown in _by_zone(s, real):
         for card in shown:
             s.known[card] |= saw
         slots = s.places.get(zone)

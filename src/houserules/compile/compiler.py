@@ -11,10 +11,11 @@ from houserules.compile.logic import substitute
 from houserules.compile.offers import Offers
 from houserules.compile.program import Program, Var
 from houserules.compile.setup import Setup
-from houserules.compile.steps import Step
+from houserules.compile.steps import INLINED_STATEMENTS, Step
 from houserules.lang import typed as t
 from houserules.model import record
 from houserules.model.moves import Rule
+from houserules.model.source import Span
 from houserules.model.types import FLAG, PLAYER
 
 _RECORD_KINDS = {name: kind for name, kind in vars(record).items() if name.isupper()}
@@ -30,7 +31,9 @@ class Compiler:
         self.rule_numbers: dict[t.Rule | None, int] = {rule: index for index, rule in enumerate(rules.rules)}
         self.module = py.Module({**setup.tables, **_RECORD_KINDS, "RULES": self.rules})
         self.formulas = Formulas(setup, self.module, tabulate=True)
-        self.functions = {event: self.module.fresh(event.name) for event in rules.events}
+        self.inlining_left = INLINED_STATEMENTS
+        self._functions: dict[t.Event, str] = {}
+        self._unwritten: list[t.Event] = []
         self.game, self.round, self.deal, self.turn = map(rules.core_event, ("game", "round", "deal", "turn"))
         self.zones = [value for value in rules.values if isinstance(value, t.Zone)]
         self.has_watchers = any(zone.seen_if for zone in self.zones)
@@ -41,11 +44,13 @@ class Compiler:
 
     def compile(self) -> Program:
         setup, module = self.setup, self.module
+        for event in filter(None, (self.game, self.round, *setup.rules.zone_events.values())):
+            self.function(event)
         self.offers.define_actions()
-        for event, function in self.functions.items():
-            if shape := Step(self, function, event).define():
-                self.link(function, "shape", shape)
         anytime = self.offers.define_anytime()
+        for event in self._unwritten:  # which grows, as each calls others
+            if shape := Step(self, self._functions[event], event).define():
+                self.link(self._functions[event], "shape", shape)
         set_up = self._define_resets()
         watchers = {zone: self._define_watcher(zone, zone.seen_if) for zone in self.zones if zone.seen_if}
         module.load()
@@ -75,6 +80,13 @@ class Compiler:
             self.traced,
         )
 
+    def function(self, event: t.Event) -> str:
+        """The name of an event's function. Only those that are asked for are written."""
+        if event not in self._functions:
+            self._functions[event] = self.module.fresh(event.name)
+            self._unwritten.append(event)
+        return self._functions[event]
+
     def link(self, owner: object, attribute: str, value: object) -> None:
         """Set an attribute once the module is loaded. A str, here or in a list, is the name of a generated function."""
 
@@ -84,7 +96,7 @@ class Compiler:
         self._links.append(lambda: setattr(loaded(owner), attribute, loaded(value)))
 
     def _code(self, event: t.Event | None) -> Any:
-        return self.module[self.functions[event]] if event else None
+        return self.module[self._functions[event]] if event and event in self._functions else None
 
     def _copies(self, value: t.Value) -> range:
         start = self.setup.addresses[value]
@@ -107,18 +119,25 @@ class Compiler:
 
     # ---- The engine's part in the steps that it knows
 
-    def entry(self, event: t.Event) -> tuple[list[ast.stmt], py.Part]:
+    def entry(self, event: t.Event, span: Span) -> tuple[list[ast.stmt], t.Expr]:
         """What a caller does before it runs a step, and who `me` is there."""
-        player = ast.Constant(self.setup.address("player"))
+        player = self.setup.rules.core_value("player")
+        assert player is not None
         if event is self.round:
-            return py.statements("_0(s)", self._begin_round), py.expression("vars[_0]", player)
+            return py.statements("_0(s)", self._begin_round), t.Read(span, player)
         if event is self.turn:
-            taken = py.statements("if s.forced: vars[_0] = s.forced[1][0]" if self.flow.takes_turn else "", player)
-            return taken, py.expression("vars[_0]", player)
-        return [], "me"
+            taken = "if s.forced: vars[_0] = s.forced[1][0]" if self.flow.takes_turn else ""
+            return py.statements(taken, ast.Constant(self.setup.addresses[player])), t.Read(span, player)
+        return [], t.Use(span, t.ME)
 
     def opening(self, event: t.Event) -> list[ast.stmt]:
         return [*py.statements("s.begun = False"), *self.trace(record.TURN_BEGUN)] if event is self.turn else []
+
+    def closes(self, event: t.Event) -> bool:
+        """Whether `closing` has anything to add."""
+        if event is self.turn:
+            return any(var.resets == "turn" for var in self.setup.rules.vars)
+        return event in (self.deal, self.round)
 
     def closing(self, event: t.Event, step: Step) -> list[ast.stmt]:
         if event is self.turn:

@@ -21,9 +21,14 @@ def diagnose(error: Exception, module: Module, named: Sequence[Named], fallback:
         for frame, line in walk_tb(error.__traceback__)
         if frame.f_globals is module.namespace and (origin := module.origins[line or 0])
     ]
-    spans = list(dict.fromkeys([*getattr(error, "spans", ()), *(origin.span for origin in reversed(trail))])) or [
-        fallback
-    ]
+    spans = list(
+        dict.fromkeys(
+            [
+                *getattr(error, "spans", ()),
+                *(span for origin in reversed(trail) for span in (origin.span, *origin.callers)),
+            ]
+        )
+    ) or [fallback]
     code, message = _cause(error, trail[-1] if trail else None)
     owners = {span: _owner(span, named) for span in spans[:200]}
     blamed = next((span for span, owner in owners.items() if owner and owner.unit.role != "library"), spans[0])
@@ -48,11 +53,7 @@ def _cause(error: Exception, origin: Origin | None) -> tuple[str, str]:
 
 
 def _owner(span: Span, named: Sequence[Named]) -> Named | None:
-    for each in named:
-        whole = each.definition.span
-        if whole.source is span.source and whole.start <= span.start < whole.end:
-            return each
-    return None
+    return next((each for each in named if each.definition.span.holds(span)), None)
 
 
 def _names(owners: Iterable[Named | None]) -> list[str]:

@@ -64,6 +64,16 @@ class Formulas:
             )
         return self.emit(expr, names)
 
+    def returning(self, expr: t.Expr, names: Names) -> list[ast.stmt]:
+        """The body of a function that gives a formula's value."""
+        if not isinstance(expr, t.Each) or expr.args[3:]:
+            return py.statements("return _0", self.emit(expr, names))
+        items = names.fresh("items")
+        return [
+            *py.statements("_0 = _1", items, self.emit(expr.args[0], names)),
+            *self._fold("list", expr, names, items),
+        ]
+
     def emit(self, expr: t.Expr, names: Names) -> ast.expr:
         node = self._table(expr, names) or self._emit(expr, names)
         if not isinstance(node, ast.Constant | ast.Name):
@@ -137,7 +147,8 @@ class Formulas:
         parts = [
             self.value(arg, names) if index < compared else self.emit(arg, names) for index, arg in enumerate(args)
         ]
-        if not is_(expr, *_QUICK) and builtin.name != "python":
+        is_bounded = sign and any(is_short(arg) for arg in args)  # a comparison stops at the end of the shorter list
+        if not is_(expr, *_QUICK) and builtin.name != "python" and not is_bounded:
             parts = [self._paid_for(arg, part) for arg, part in zip(args, parts, strict=True)]
         node = py.expression(code, *parts)
         return self._paid_for(expr, node) if builtin is lists.REPEAT else node
@@ -148,28 +159,32 @@ class Formulas:
         return py.call("paid_for", "s", node, *[ast.Constant(True)][: expr.type.depth - 1])
 
     def _loop(self, fold: str, each: t.Each, outer: Names) -> ast.expr:
+        used = {local for arg in each.args[1:] for local in arg.free} - {each.local}
+        free, names = sorted(used, key=lambda local: outer[local]), Names()
+        params, items = [names[local] for local in free], names.fresh("items")
+        body = self._fold(fold, each, names, items)
+        function = self.module.define(self.module.fresh(f"{fold}_of"), ["s", items, *params], body)
+        return py.call(function, "s", self.emit(each.args[0], outer), *[outer[local] for local in free])
+
+    def _fold(self, fold: str, each: t.Each, names: Names, items: str) -> list[ast.stmt]:
+        """Statements that loop over the list called `items`, and return the result."""
         source, condition, item, *key = each.args
-        free = sorted(
-            {local for arg in each.args[1:] for local in arg.free} - {each.local}, key=lambda local: outer[local]
-        )
-        names = Names()
-        params = [names[local] for local in free]
-        items, result = names.fresh("items"), names.fresh("result")
-        parts: list[py.Part] = [ast.Constant(None), result, ast.Constant(None), names.fresh("best"), names.fresh("key")]
+        nothing = ast.Constant(None)
+        parts: list[py.Part] = [nothing, names.fresh("result"), nothing, names.fresh("best"), names.fresh("key")]
         if fold in ("any", "all"):
             parts[0] = self.test(every([condition, item if fold == "any" else opposite(item)], each.span), names)
             condition = t.Const(condition.type, condition.span, True)
         elif fold != "count":
-            parts[0], parts[2] = self.value(item, names), self.emit(key[0], names) if key else parts[2]
+            parts[0], parts[2] = self.value(item, names), self.emit(key[0], names) if key else nothing
         start, step, end = (py.statements(template, *parts) for template in _FOLDS[fold])
         body = [*start, py.for_(names[each.local], items, py.if_(self.test(condition, names), step)), *end]
         nodes = sum(map(size, each.args[1:]))
         if not is_short(source) or nodes > NODES_A_STEP or not all(map(self._is_quick, each.args[1:])):
-            body[:0] = py.statements("spend(s, len(_0) * _1)", items, ast.Constant(1 + nodes // NODES_A_STEP))
+            toll = "s.fuel -= len(_0) * _1\nif s.fuel < 0: spend(s, 0)"
+            body[:0] = py.statements(toll, items, ast.Constant(1 + nodes // NODES_A_STEP))
         for statement in body:
             self.module.mark(statement, each.span)
-        function = self.module.define(self.module.fresh(f"{fold}_of"), ["s", items, *params], body)
-        return py.call(function, "s", self.emit(source, outer), *[outer[local] for local in free])
+        return body
 
     def _is_quick(self, expr: t.Expr) -> bool:
         """Whether a formula takes about as long whatever the position."""
@@ -206,7 +221,15 @@ def is_short(expr: t.Expr) -> bool:
     if expr.type.depth > 1:
         return isinstance(expr, t.Items) and all(map(is_short, expr.args)) and len(expr.args) <= limits.PLAYERS
     if isinstance(expr, t.Const):
-        return len(expr.value) <= limits.CARDS
+        return not expr.type.item or len(expr.value) <= limits.CARDS
+    if isinstance(expr, t.Use):
+        return expr.local.short
+    if is_(expr, lists.RANGE):
+        return isinstance(expr.args[0], t.Const) and expr.args[0].value in (0, 1) and _counts_short(expr.args[1])
     if isinstance(expr, t.Each) or is_(expr, cards.FACES, cards.CHOOSABLE, lists.FROZEN):
         return is_short(expr.args[is_(expr, cards.CHOOSABLE)])
     return isinstance(expr, t.Items) or is_(expr, *_SHORT)
+
+
+def _counts_short(expr: t.Expr) -> bool:
+    return is_(expr, lists.COUNT) and is_short(expr.args[0])

@@ -11,7 +11,7 @@ from houserules.builtins.lists import spend
 from houserules.builtins.numbers import Number, bounded
 from houserules.builtins.table import runtime
 from houserules.model import limits
-from houserules.model.chance import shuffled
+from houserules.model.chance import order
 from houserules.model.errors import Fault
 from houserules.model.moves import Code
 from houserules.model.offer import Ask, Offer
@@ -135,9 +135,10 @@ _plain_call.shape = Shape("", (NONE, PLAYER, CARDS))  # type: ignore[attr-define
 
 @runtime
 def set_score(s: Position, scores: int, seat: int, score: Number) -> None:
-    points = bounded(score) - s.vars[scores + seat]
-    if points:
-        s.vars[scores + seat] = bounded(score)
+    if type(score) is not int or not -1073741823 < score < 1073741823:
+        score = bounded(score)
+    if points := score - s.vars[scores + seat]:
+        s.vars[scores + seat] = score
         s.record = (s.record, SCORED, seat, points)
 
 
@@ -150,7 +151,7 @@ def gather(s: Position, number: int) -> None:
         zone.clear()
     s.places = layout.no_places
     s.draws = (number, 0)
-    s.zones[layout.stock] += shuffled(range(count), s.next_stream())
+    s.zones[layout.stock] += order(count, s.next_stream())
     s.where = [layout.stock] * count
     s.known = [0] * count
     s.forced = None

@@ -1,7 +1,8 @@
 """The fast way to list moves: plain loops, with all that does not depend on the move worked out before them.
 
 Working things out early can fail where the rules as written would not, as `top(trick)` does behind a test that the
-trick has cards. So if this code fails in any way, `Offer.moves` lists the moves as written, or fails for good.
+trick has cards; and a move is not in its table until it has been listed once. So if this code fails in any way,
+`Offer.moves` lists the moves as written, or fails for good.
 """
 
 import ast
@@ -34,6 +35,7 @@ class Plan(NamedTuple):
 class Listing:
     def __init__(self, compiler: "Compiler", plans: Sequence[Plan], in_ask: bool) -> None:
         self.module, self.formulas, self.setup = compiler.module, compiler.formulas, compiler.setup
+        self.compiler = compiler
         self.plans = plans
         self.in_ask = in_ask
         self.names = py.Names()
@@ -84,7 +86,8 @@ class Listing:
 
     def _table(self, plan: Plan, complete: bool = True) -> ast.expr:
         tables = plan.offer.whole if complete else plan.offer.picks
-        return py.expression("_0[me]", self.module.store(plan.event.name + ("" if complete else "_picks"), tables))
+        name = self.compiler.offers.table_names[id(tables)]
+        return py.expression("_0[me]", name)
 
     def _loops(self, plan: Plan, tests: list[t.Expr], early: list[ast.stmt]) -> list[ast.stmt]:
         params = [self.names[param] for param in plan.params]

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from houserules.builtins import cards, lists, seats
 from houserules.compile import python as py
+from houserules.compile.formulas import is_short
 from houserules.compile.frames import Shape
 from houserules.compile.listing import Listing, Plan
 from houserules.compile.logic import every, is_, is_local, opposite, python, some, substitute
@@ -37,6 +38,7 @@ class Offers:
         self.simplify = self.setup.simplify
         self.actions: dict[t.Event, Action] = {}
         self.anytime: list[Offer] = []
+        self.table_names: dict[int, str] = {}  # by the id of an offer's `whole` or `picks`
         self._tables: dict[tuple[t.Event, bool, bool], list[MoveTable]] = {}
         self._events = [event for event in self.setup.rules.events if event.kind == "action"]
         self._beside: dict[t.Event, dict[t.Event, list[t.Clause]]] = {}
@@ -71,7 +73,7 @@ class Offers:
             event.span,
             setup.layout,
         )
-        compiler.link(action, "run", compiler.functions[event])
+        compiler.link(action, "run", compiler.function(event))
         names = py.Names()
         params = ["s", *(names[param] for param in (t.ME, *event.params))]
         refusals: list[ast.stmt] = []
@@ -148,12 +150,17 @@ class Offers:
             span, guards = event.span, list[t.Expr]()
             if event in asked:  # the ask's own offer is the one that counts
                 guards.append(
-                    python(f"not is_asked(s, me, {self.module.store(event.name, self.actions[event])})", FLAG, span)
+                    python(
+                        f"not is_asked(s, _0, {self.module.store(event.name, self.actions[event])})",
+                        FLAG,
+                        span,
+                        t.Use(span, t.ME),
+                    )
                 )
             for takes_turn in (False, True):
                 clauses = [c for c in event.having("offer") if not c.beside and c.takes_turn == takes_turn]
                 if takes_turn and clauses and self.compiler.turn:
-                    guards.append(python(f"under_way(s, {self.compiler.functions[self.compiler.turn]})", FLAG, span))
+                    guards.append(python(f"under_way(s, {self.compiler.function(self.compiler.turn)})", FLAG, span))
                 if clauses:
                     plans.append(self._plan(_Wanted(t.Choice(event), clauses, every(guards, span)), (), anytime=True))
                     guards.append(t.Not(FLAG, span, [some([clause.condition for clause in clauses], span)]))
@@ -193,7 +200,7 @@ class Offers:
         def write(word: str, expr: t.Expr, *more: t.Local) -> str:
             names = py.Names()
             context = [names[local] for local in (t.ME, *captured)]
-            body = [py.unpack(context, "context"), *py.statements("return _0", self.formulas.emit(expr, names))]
+            body = [py.unpack(context, "context"), *self.formulas.returning(expr, names)]
             return self.module.define(
                 self.module.fresh(f"{event.name}_{word}"), ["s", "context", *(names[x] for x in more)], body
             )
@@ -209,17 +216,21 @@ class Offers:
         if not event.several:
             return Plan(offer, event, params, domains, legal, None)
         picks, fixed, pool = Picks(legal, params[-1], self.simplify), params[:-1], t.Local("pool", CARDS)
+        pool.short = is_short(domains[-1])
         first, other = t.Use(span, picks.first_card), t.Use(span, picks.other_card)
         openers = t.Each(span, first.local, [t.Use(span, pool), picks.first, first])
         partners = t.Each(
             span,
             other.local,
-            [t.Use(span, pool), every([python("_0 != _1", FLAG, span, other, first), picks.each], span), other],
+            [t.Use(span, pool), every([picks.each, python("_0 != _1", FLAG, span, other, first)], span), other],
         )
         link(offer, "openers", write("openers", openers, *fixed, pool))
         link(offer, "partners", write("partners", partners, *fixed, first.local, pool))
-        if not isinstance(picks.size, t.Const):
+        if not isinstance(picks.size, t.Const) or not picks.size.value:
             link(offer, "size_fits", write("size_fits", picks.size, *fixed, first.local, picks.length))
+        offer.any_cards = not picks.rest and all(
+            isinstance(test, t.Const) and test.value for test in (picks.each, picks.size)
+        )
         if picks.rest:
             may_grow = substitute(
                 picks.may_grow, {first.local: t.Apply(CARD, span, lists.FIRST, [t.Use(span, params[-1])])}
@@ -232,6 +243,10 @@ class Offers:
         key, seat_count = (event, anytime, complete), len(self.setup.seats)
         if key not in self._tables:
             self._tables[key] = [MoveTable(self.actions[event], seat, anytime, complete) for seat in range(seat_count)]
+            stored = self.module.store(
+                event.name + ("" if complete else "_picks"), [each.made for each in self._tables[key]]
+            )
+            self.table_names[id(self._tables[key])] = stored
         return self._tables[key]
 
     def _domain(self, domain: t.Expr) -> t.Expr:

@@ -33,7 +33,7 @@ class Picks:
         self.length, self.most = Local("size", NUMBER), Local("most", NUMBER)
         self._simplify = simplify
         self._span = span = legal.span
-        first, each, size, rest = [], [], [], []
+        first, each, size, rest = (list[Expr]() for _ in range(4))
         for test in conjuncts(simplify(rewrite(simplify(rewrite(legal, self._open_let)), self._name_part))):
             if cards not in test.free:
                 (size if self.length in test.free else first).append(test)
@@ -122,9 +122,9 @@ class Picks:
             return test
         if wanted := self._equal_to(test):
             return Apply(FLAG, span, lists.STARTS, [Apply(CARDS, span, card_builtins.FACES, [cards]), wanted])
-        if (sign := sign_of(test)) in ("<", "<=", "==") and is_(tally := test.args[0], lists.COUNT):
-            if self._over_cards(tally) and self._is_fixed(test.args[1]):
-                return Apply(FLAG, span, numbers.COMPARISONS["<" if sign == "<" else "<="], test.args)
+        is_a_cap = (sign := sign_of(test)) in ("<", "<=", "==") and is_(test.args[0], lists.COUNT)
+        if is_a_cap and self._over_cards(test.args[0]) and self._is_fixed(test.args[1]):
+            return Apply(FLAG, span, numbers.COMPARISONS["<" if sign == "<" else "<="], test.args)
         return Const(FLAG, span, True)
 
     def _reads_order(self, part: Expr) -> bool:

@@ -26,6 +26,7 @@ class Origin(NamedTuple):
 
     span: Span
     fault: str
+    callers: tuple[Span, ...]  # the calls, innermost first, whose steps were written in place here
 
 
 def expression(template: str, *parts: Part) -> ast.expr:
@@ -119,6 +120,7 @@ class Module:
         self.namespace: dict[str, Any] = {"__builtins__": {}, **RUNTIME, **tables}
         self.functions: list[ast.stmt] = []
         self.origins: list[Origin | None] = [None, None]  # by line number
+        self.callers: tuple[Span, ...] = ()
         self._lines: dict[Origin, int] = {}
         self._counts: dict[str, int] = {}
         self._loaded = 0
@@ -139,7 +141,7 @@ class Module:
 
     def mark(self, node: ast.expr | ast.stmt, span: Span, fault: str = "") -> None:
         """Say which part of a rule file a node comes from, by giving it a line number of its own."""
-        origin = Origin(span, fault)
+        origin = Origin(span, fault, self.callers)
         if origin not in self._lines:
             self._lines[origin] = len(self.origins)
             self.origins.append(origin)

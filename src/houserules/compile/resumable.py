@@ -17,29 +17,28 @@ class Piece(NamedTuple):
     code: list[ast.stmt]
     last_pc: int = 0  # its last pause; 0 if it has none, and so knows nothing of `pc`
     restore: list[ast.stmt] | None = None  # for a pause itself: what to do on coming back in, in place of `code`
-    steers: bool = True  # whether its code can be run on the way back in to a later pause, and does nothing then
+    parts: "tuple[Piece, ...] | None" = None  # for a sequence, which melts into any sequence that it is put in
 
 
 def sequence(pieces: Sequence[Piece]) -> Piece:
     """Pieces one after another, to be entered only when `pc` is 0 or one of their own pauses."""
+    parts = tuple(part for piece in pieces for part in ((piece,) if piece.parts is None else piece.parts))
     code: list[ast.stmt] = []
     plain: list[ast.stmt] = []
-    last_pc = max((piece.last_pc for piece in pieces), default=0)
-    for piece in pieces:
+    last_pc = max((piece.last_pc for piece in parts), default=0)
+    for piece in parts:
         if not piece.last_pc:
             plain += piece.code
             continue
         if piece.restore is None:
-            code += py.if_(_running(), plain) if plain else []
-            unguarded = not piece.steers and piece.last_pc < last_pc
-            code += py.if_(_steer(ast.Constant(True), piece.last_pc), piece.code) if unguarded else piece.code
+            code += [*(py.if_(_running(), plain) if plain else []), *piece.code]
         else:
             back = [*py.statements("pc = 0"), *piece.restore]
             if piece.last_pc < last_pc:
                 back = py.if_(py.expression("pc == _0", ast.Constant(piece.last_pc)), back)
             code += py.if_(_running(), [*plain, *piece.code], back) if plain or piece.code else back
         plain = []
-    return Piece(code + plain, last_pc, steers=False)
+    return Piece(code + plain, last_pc, parts=parts)
 
 
 def branches(tests: Sequence[tuple[ast.expr, Piece]], otherwise: Piece) -> Piece:

@@ -100,6 +100,7 @@ class Setup:
             "SUIT": deck.suit_of,
             "FACE": deck.face_of,
             "RANK_AFTER": {},
+            "EYES": self.layout.eyes,
             "OWNER": [zone.owner for zone in self.layout.zones],
         }
 
@@ -124,7 +125,7 @@ class Setup:
             return None
         table = [by_face[face] for face in faces]
         try:
-            return {None: self._run(function, None), **dict(enumerate(table[: self.deck.size])), **by_face}
+            return dict([(None, self._run(function, None)), *enumerate(table[: self.deck.size]), *by_face.items()])
         except Exception:
             return table
 
@@ -157,7 +158,7 @@ class Setup:
         values: dict[str, object] = {}
         for name, blank in phrase.blanks.items():
             if isinstance(blank, str):
-                values[name] = blank
+                values[name] = Text(blank)
             elif blank.constant:
                 values[name] = self.layout.spoken(self.settle(blank), blank.type)
         return Text(phrase.template, **values)

@@ -66,17 +66,12 @@ class Simplifier:
                 return self._unroll(expr) or expr
         if is_(expr, lists.ALL, lists.ANY_OF) and isinstance(args[0], Items):
             return (every if expr.builtin is lists.ALL else some)(args[0].args, span)
-        if (
-            is_(expr, lists.ALL, lists.ANY_OF)
-            and isinstance(args[0], Each)
-            and isinstance(test := args[0].args[2], Const)
-        ):
-            if test.value == (expr.builtin is lists.ALL):
-                return test
+        if is_(expr, lists.ALL, lists.ANY_OF) and isinstance(args[0], Each):
+            test = args[0].args[2]
+            return test if isinstance(test, Const) and test.value == (expr.builtin is lists.ALL) else expr
         if (sign := sign_of(expr)) and is_(args[0], lists.COUNT) and isinstance(args[1], Const):
-            if (empty := _EMPTY_IF.get((sign, args[1].value))) is not None:
-                test_empty = Apply(FLAG, span, lists.EMPTY, args[0].args)
-                return test_empty if empty else opposite(test_empty)
+            empty, means_empty = Apply(FLAG, span, lists.EMPTY, args[0].args), _EMPTY_IF.get((sign, args[1].value))
+            return expr if means_empty is None else empty if means_empty else opposite(empty)
         if is_(expr, lists.COUNT) and isinstance(args[0], Items):
             return Const(NUMBER, span, len(args[0].args))
         if is_(expr, lists.FIRST, lists.LAST) and isinstance(args[0], Items) and len(args[0].args) == 1:

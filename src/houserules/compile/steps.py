@@ -2,19 +2,21 @@
 
 import ast
 from collections.abc import Sequence
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from houserules.builtins import numbers
 from houserules.compile import python as py
+from houserules.compile.formulas import is_short
 from houserules.compile.frames import TAILS, WANTS_ANSWER, Saying, Shape
-from houserules.compile.logic import is_, python
+from houserules.compile.logic import is_, is_local, python, substitute
 from houserules.compile.moving import verb_code
 from houserules.compile.resumable import Piece, branches, loop, sequence
 from houserules.lang import typed as t
 from houserules.lang.whole_game import overrides
 from houserules.model import limits, record
 from houserules.model.source import Span
-from houserules.model.types import FLAG, NUMBER, Type, list_of
+from houserules.model.types import CARDS, FLAG, NUMBER, Type, list_of
 
 if TYPE_CHECKING:
     from houserules.compile.compiler import Compiler
@@ -22,11 +24,17 @@ if TYPE_CHECKING:
 FRAMED_PARAMS = ("s", "k", "args", "pc", "saved")
 
 
+# Small steps are written in place of their calls, until this many statements have been.
+INLINED_STATEMENTS = 600
+_SMALL_STEP = 24
+_INLINED_NESTING = 8
+
+
 class Step:
     def __init__(self, compiler: "Compiler", function: str, event: t.Event | None = None) -> None:
         self.compiler = compiler
         self.function = function
-        self.event = event
+        self.event = event  # the one being written, which may be in place of a call
         self.module, self.setup, self.flow = compiler.module, compiler.setup, compiler.flow
         self.names = py.Names()
         self.locals: list[tuple[str, Type]] = []  # those in reach, which a pause must save
@@ -34,36 +42,45 @@ class Step:
         self.saved: dict[int, tuple[Type, ...]] = {}
         self.sites: dict[int, Span] = {}
         self.labels: list[int] = []
+        self._given: dict[t.Local, t.Expr] = {}  # the arguments of a step that is written in place
+        self._depth = 0
+        self._has_tails = False
+
+    def simple(self, expr: t.Expr) -> t.Expr:
+        return self.setup.simplify(substitute(expr, self._given))
 
     def value(self, expr: t.Expr) -> ast.expr:
-        return self.compiler.formulas.value(self.setup.simplify(expr), self.names)
+        return self.compiler.formulas.value(self.simple(expr), self.names)
 
     def test(self, expr: t.Expr) -> ast.expr:
-        return self.compiler.formulas.test(self.setup.simplify(expr), self.names)
+        return self.compiler.formulas.test(self.simple(expr), self.names)
 
     def define(self) -> Shape | None:
         """Write the event's function. Gives its shape, if it is framed."""
         event = self.event
         assert event is not None
         params = [self.names[param] for param in (t.ME, *event.params)]
-        has_tails = any(isinstance(statement, t.Ask) and statement.tail for statement in event.statements())
-        self.locals += [("tails", TAILS)] if has_tails else []
-        afters = event.having("after")
-        closing = self.compiler.closing(event, self)
-        ends_with_body = not (afters or closing or has_tails or event in self.flow.ended)
-        pieces = [Piece(self._opening(event)), *map(self._clause, event.having("before"))]
-        pieces.append(self._body(event, ends_with_body and event in self.flow.framed))
-        for clause in afters:
-            pieces += [*self._label(event), self._clause(clause)]
-        body = sequence([*pieces, *self._label(event), Piece(closing)]).code
         if event not in self.flow.framed:
-            self.module.define(self.function, ["s", *params], body)
+            self.module.define(self.function, ["s", *params], self._whole(event, last=False).code)
             return None
-        start = [py.unpack(params, "args"), *py.statements("tails = ()" if has_tails else "")]
-        end = py.statements("return ask_next(tails, k) if tails else k" if has_tails else "return k")
+        last = event not in self.flow.ended and not self.compiler.closes(event)
+        self._has_tails = _has_tails(event, but_last=last)
+        self.locals += [("tails", TAILS)] if self._has_tails else []
+        body = self._whole(event, last and not self._has_tails).code
+        start = [py.unpack(params, "args"), *py.statements("tails = ()" if self._has_tails else "")]
+        end = py.statements("return ask_next(tails, k) if tails else k" if self._has_tails else "return k")
         self.module.define(self.function, FRAMED_PARAMS, [*start, *body, *end], (0, None))
         kinds = tuple(param.type for param in (t.ME, *event.params))
         return Shape(event.name, kinds, self.saved, self.sites, tuple(self.labels))
+
+    def _whole(self, event: t.Event, last: bool) -> Piece:
+        """An event from start to end. `last` is as for `block`."""
+        afters = event.having("after")
+        pieces = [Piece(self._opening(event)), *map(self._clause, event.having("before"))]
+        pieces.append(self._body(event, last and not afters))
+        for clause in afters:
+            pieces += [*self._label(event), self._clause(clause, last=last and clause is afters[-1])]
+        return sequence([*pieces, *self._label(event), Piece(self.compiler.closing(event, self))])
 
     def _opening(self, event: t.Event) -> list[ast.stmt]:
         code = py.statements("check_depth(k)") if event in self.flow.recursive else []
@@ -82,7 +99,9 @@ class Step:
         test = self.test(condition or clause.condition)
         if isinstance(test, ast.Constant) and not test.value:
             return Piece([])
-        fired = Piece(self.compiler.trace(record.FIRED, ast.Constant(self.compiler.rule_numbers[clause.rule])))
+        fired = Piece(
+            [] if _only_keeps_notes(clause) else self.compiler.trace(record.FIRED, self.compiler.rule_number(clause))
+        )
         return branches([(test, sequence([fired, self.block(clause.body, last)]))], Piece([]))
 
     def _body(self, event: t.Event, last: bool) -> Piece:
@@ -128,14 +147,17 @@ class Step:
         """`last` says that nothing in the function comes after it, so that its last call need not come back."""
         outer = len(self.locals)
         pieces = []
+        self._depth += 1
         for index, statement in enumerate(block):
             pieces.append(self._statement(statement, last and index == len(block) - 1))
+        self._depth -= 1
         del self.locals[outer:]
         return sequence(pieces)
 
     def _statement(self, statement: t.Statement, last: bool) -> Piece:
         piece = self._unmarked(statement, last)
-        self._marked(piece.code, statement.span)
+        for part in (piece, *(piece.parts or ())):
+            self._marked(part.code, statement.span)
         return piece
 
     def _marked(self, code: list[ast.stmt], span: Span) -> list[ast.stmt]:
@@ -148,8 +170,12 @@ class Step:
             case t.Assign():
                 return Piece(self.assign(statement.target, statement.value))
             case t.Bind():
-                code = py.statements("_0 = _1", self.names[statement.local], self._bounded(statement.value))
-                self._keep(statement.local)
+                # The checked rules are shared between compilations, so what is learned here goes on a local of our own.
+                local, value = t.Local(statement.local.name, statement.local.type), self.simple(statement.value)
+                local.short = is_short(value)
+                code = py.statements("_0 = _1", self.names[local], self.compiler.formulas.value(value, self.names))
+                self._given[statement.local] = t.Use(statement.span, local)
+                self._keep(local)
                 return Piece(code)
             case t.Run():
                 return self._run(statement, last)
@@ -162,7 +188,7 @@ class Step:
                 if statement.event.removed:
                     return Piece([])
                 frame = py.tuple_of([self.function, "k", "args", ast.Constant(self.pc), ast.Constant(None)])
-                return Piece(py.statements("return end_step(_0, _1)", frame, self.compiler.functions[statement.event]))
+                return Piece(py.statements("return end_step(_0, _1)", frame, self.compiler.function(statement.event)))
             case t.If():
                 tests = [(self.test(test), self.block(body, last)) for test, body in statement.branches]
                 return branches(tests, self.block(statement.otherwise, last))
@@ -184,7 +210,7 @@ class Step:
         sums = (numbers.ADD, numbers.SUBTRACT, numbers.SUM)
         return expr.type.innermost.name in ("Number", "Rank") and any(
             is_(part, *sums) or (isinstance(part, t.Read) and isinstance(part.value, t.Let))
-            for part in self.setup.simplify(expr).walk()
+            for part in self.simple(expr).walk()
         )
 
     def _bounded(self, expr: t.Expr) -> ast.expr:
@@ -194,13 +220,13 @@ class Step:
             return py.call("bounded", value)
         if not self._may_overflow(expr):
             return value
-        if self.setup.whole_numbers and not expr.type.item and is_(expr, numbers.ADD, numbers.SUBTRACT):
+        if self.setup.whole_numbers and not expr.type.item and _is_a_number(self.simple(expr)):
             number = self.names.fresh("n")
             return py.expression("_0 if -1073741823 < (_0 := _1) < 1073741823 else bounded(_0)", number, value)
         return py.call("all_bounded", value)
 
     def assign(self, target: t.Read, value: t.Expr) -> list[ast.stmt]:
-        read = target.with_args([self.setup.simplify(arg) for arg in target.args])
+        read = target.with_args([self.simple(arg) for arg in target.args])
         address = self.compiler.formulas.address(read, self.names)
         if target.value is self.setup.rules.core_value("score") and self.event:
             seat = self.value(target.args[0])
@@ -222,9 +248,12 @@ class Step:
         item, items, index = self.names[statement.local], self.names.fresh("items"), self.names.fresh("index")
         self.locals += [(items, statement.source.type), (index, NUMBER)]
         self._keep(statement.local)
-        toll = Piece(self._marked(self._spend(self.flow.steps(statement.body)), statement.span))
+        steps = self.flow.steps(statement.body)
+        toll = Piece(self._marked(self._spend(steps), statement.span))
         body = self.block(statement.body)
         del self.locals[outer:]
+        if not body.last_pc and isinstance(known := self.simple(statement.source), t.Const):
+            return Piece([*self._spend(steps * len(known.value)), py.for_(item, source, body.code)])
         if not body.last_pc:
             return Piece([py.for_(item, source, [*toll.code, *body.code])])
         start = Piece(py.statements("_0 = _1; _2 = 0", items, source, index))
@@ -244,41 +273,74 @@ class Step:
         code = [*before, *py.statements(template, self.function, ast.Constant(self.pc), saved, call)]
         return Piece(self._marked(code, span), self.pc, [py.unpack(kept, "saved")] if kept else [])
 
-    def _call(self, span: Span, event: t.Event, args: Sequence[py.Part], last: bool = False) -> Piece:
-        function = self.compiler.functions[event]
+    def _call(self, span: Span, event: t.Event, args: Sequence[t.Expr], last: bool = False) -> Piece:
+        """`args` starts with who `me` is."""
+        if self._is_small(event):
+            return self._in_place(span, event, args, last)
+        function, values = self.compiler.function(event), [*map(self._bounded, args)]
         if event not in self.flow.framed:
-            return Piece([ast.Expr(py.call(function, "s", *args))])
+            return Piece([ast.Expr(py.call(function, "s", *values))])
         if last and not self.flow.recursive:
-            return Piece([ast.Return(py.call(function, "s", "k", py.tuple_of(args)))])
-        return self._pause(span, py.call(function, "s", "here", py.tuple_of(args)))
+            return Piece([ast.Return(py.call(function, "s", "k", py.tuple_of(values)))])
+        return self._pause(span, py.call(function, "s", "here", py.tuple_of(values)))
+
+    def _is_small(self, event: t.Event) -> bool:
+        flow, statements = self.flow, list(islice(event.statements(), _SMALL_STEP + 1))
+        loops = sum(isinstance(statement, t.For | t.While) for statement in statements)
+        size = len(statements) + len(event.clauses)
+        if flow.recursive or event in flow.ended or event.kind == "action" or self._depth + loops > _INLINED_NESTING:
+            return False  # `check_depth` counts frames, so a game with recursion keeps them all
+        if size > min(_SMALL_STEP, self.compiler.inlining_left) or event in flow.tolls or _has_tails(event):
+            return False
+        self.compiler.inlining_left -= size + 1
+        return True
+
+    def _in_place(self, span: Span, event: t.Event, args: Sequence[t.Expr], last: bool) -> Piece:
+        outer, pieces, given = len(self.locals), [], {}
+        for param, arg in zip((t.ME, *event.params), args, strict=True):
+            given[param] = simple = self.simple(arg)
+            if not isinstance(simple, t.Use | t.Const):
+                local = t.Local(param.name, param.type)
+                pieces.append(self._statement(t.Bind(span, local, arg), False))
+                given[param] = self._given[local]
+        context = self.event, self._given, self.module.callers
+        self.event, self._given, self.module.callers = event, given, (span, *self.module.callers)
+        pieces.append(self._whole(event, last and not self.compiler.closes(event)))
+        self.event, self._given, self.module.callers = context
+        del self.locals[outer:]
+        return sequence(pieces)
 
     def _run(self, run: t.Run, last: bool) -> Piece:
-        before, me = self.compiler.entry(run.event)
-        call = self._call(run.span, run.event, [me, *map(self._bounded, run.args)], last)
-        return call._replace(code=[*before, *call.code])
+        before, me = self.compiler.entry(run.event, run.span)
+        return sequence([Piece(before), self._call(run.span, run.event, [me, *run.args], last)])
 
     def _do(self, do: t.Do) -> Piece:
-        events = self.flow.zone_events(do.verb)
-        code, grown = verb_code(self, do.verb, events)
-        if grown:
-            call = sequence([self._call(do.span, events[0], grown)])
-            return sequence([Piece(code), branches([(py.name(grown[1]), call)], Piece([]))])  # type: ignore[arg-type]
+        span, verb, events = do.span, do.verb, self.flow.zone_events(do.verb)
         if not events:
-            return Piece(code)
+            return Piece(verb_code(self, verb))
+        to, event = verb.args[-1], events[0]
+        just_one_grows = len(events) == 1 and event.kind == "grows" and event not in self.flow.framed
+        if just_one_grows and verb.builtin.name == "move" and _is_settled_zone(to):
+            moved = t.Local("moved", CARDS)
+            code = verb_code(self, verb, self.names[moved])
+            grown = self._call(span, event, [to.args[0] if to.args else t.Use(span, t.ME), t.Use(span, moved)])
+            return sequence([Piece(code), branches([(py.name(self.names[moved]), grown)], Piece([]))])
         mark = self.names.fresh("mark")
-        code = [*py.statements("_0 = s.record", mark), *code]
-        changes = py.call("zone_changes", "s", mark, "me", self.compiler.zone_hooks)
+        code = [*py.statements("_0 = s.record", mark), *verb_code(self, verb)]
+        changes = py.call("zone_changes", "s", mark, self.value(t.Use(span, t.ME)), self.compiler.zone_hooks)
         if any(event in self.flow.framed for event in events):
-            return self._pause(do.span, py.call("in_order", "s", changes, "here"), code)
+            return self._pause(span, py.call("in_order", "s", changes, "here"), code)
         return Piece([*code, ast.Expr(py.call("run_each", "s", changes))])
 
     def _ask(self, ask: t.Ask, last: bool) -> Piece:
-        opens_turn = self.event is self.compiler.turn and any(each is ask for each in t.statements(self.event.body))  # type: ignore[union-attr]
+        turn = self.compiler.turn
+        opens_turn = turn is not None and any(each is ask for each in t.statements(turn.body))
         function, captured = self.compiler.offers.ask(ask, opens_turn and not ask.otherwise)
         who = self.value(ask.who)
-        who = who if isinstance(ask.who, t.Use) and ask.who.local is t.ME else py.expression("_0 + 0", who)  # not none
-        args = py.tuple_of([who, *(self.names[local] for local in captured)])
-        if ask.tail:
+        if not is_local(ask.who, t.ME):
+            who = py.expression("_0 + 0", who)  # so that none fails here
+        args = py.tuple_of([who, *(self.value(t.Use(ask.span, local)) for local in captured)])
+        if ask.tail and not last:
             return Piece(py.statements("tails += ((_0, _1),)", function, args))
         if not (ask.answer or ask.otherwise):
             if last:
@@ -291,7 +353,43 @@ class Step:
             for local in ask.answer.locals:
                 self._keep(local)
             take = py.unpack([self.names[local] for local in ask.answer.locals], py.expression("s.answer[1][1:]"))
-            chosen = py.expression("s.answer[0] is _0", self.compiler.functions[ask.answer.action])
+            chosen = py.expression("s.answer[0] is _0", self.compiler.function(ask.answer.action))
             tests.append((chosen, sequence([Piece([take]), self.block(ask.then, last)])))
             del self.locals[outer:]
         return sequence([pause, branches(tests, Piece([]))])
+
+
+def _is_settled_zone(expr: t.Expr) -> bool:
+    """Whether a formula is a declared zone, whose owner no move of cards can change."""
+    if not (isinstance(expr, t.Read) and isinstance(expr.value, t.Zone)):
+        return False
+    return all(isinstance(owner, t.Use) for owner in expr.args)
+
+
+def _only_keeps_notes(clause: t.Clause) -> bool:
+    """Whether a clause does nothing but set private vars, which is not what people mean by a rule's firing."""
+    return clause.verb != "instead" and all(
+        isinstance(statement, t.Assign) and statement.target.value.named.private for statement in clause.body
+    )
+
+
+def _has_tails(event: t.Event, but_last: bool = False) -> bool:
+    """Whether an event has asks with `next`. One that is the last thing that it does need not wait for anything."""
+    endings = []
+    if but_last:
+        afters = event.having("after")
+        endings = [afters[-1].body] if afters else [event.body, *(clause.body for clause in event.having("instead"))]
+    final = set()
+    for block in endings:
+        if block and isinstance(statement := block[-1], t.If):
+            endings += [*(body for _, body in statement.branches), statement.otherwise]
+        elif block:
+            final.add(id(block[-1]))
+    return any(isinstance(each, t.Ask) and each.tail and id(each) not in final for each in event.statements())
+
+
+def _is_a_number(expr: t.Expr) -> bool:
+    """Whether a formula of numbers is surely not none."""
+    if isinstance(expr, t.Choose):
+        return all(map(_is_a_number, (*expr.args[1::2], expr.args[-1])))
+    return is_(expr, numbers.ADD, numbers.SUBTRACT) or (isinstance(expr, t.Const) and expr.value is not None)

@@ -49,7 +49,7 @@ def resolve(program: Program, s: Position, seat: int, text: str) -> tuple[Move, 
         raise IllegalMove(Text("It is {player}'s move.", player=s.layout.seats[s.to_act]))
     asked = list(dict.fromkeys(move._action.word for move in s.offers))
     word = next(iter(readings)).word
-    raise IllegalMove(Text('You cannot "{move}" now. On offer: {moves}.', move=word, moves=", ".join(asked)))
+    raise IllegalMove(Text('You cannot "{move}" now. On offer: {moves}.', move=Text(word), moves=[*map(Text, asked)]))
 
 
 def _readings(

@@ -56,7 +56,7 @@ class Deal:
         stock, face_of = s.zones[s.layout.stock], s.layout.deck.face_of
         for _ in range(_TRIES):
             dealt = self._try(s, reset_vars)
-            wishes = {}  # by place in the stock
+            wishes: dict[int, tuple[str, int]] = {}  # by place in the stock
             for zone, (key, faces) in self._wanted.items():
                 got = dealt.get(zone, [])
                 if len(got) < len(faces):

@@ -54,7 +54,7 @@ def relabel(program: Program, s: Position, fresh: Mapping[int, int]) -> None:
 
 def _change_frames(top: Frame, change: Callable[[int], int]) -> Frame | None:
     """The suspended steps, with their arguments and locals following the cards to their new faces."""
-    frame = None
+    frame: Frame | None = None
     for code, _, args, pc, saved in reversed(list(chain(top))):
         shape = saved.shape if code is run.answered else code.shape
         if type(saved) is tuple:

@@ -1,6 +1,7 @@
 """What has happened, in sentences, as far as one viewer may know it."""
 
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from houserules.engine.scene import count_cards
@@ -72,6 +73,10 @@ class _Teller:
                     yield _line("cards", Text("Shuffled: {zone}.", zone=layout.spoken(entry[2], types.ZONE)))
                 case record.SAID:
                     yield _line("say", self._said(need, *entry[2:]))
+                case record.SCORED if entry[3] < 0:
+                    yield _line(
+                        "score", Text("{player} loses {points}.", player=layout.seats[entry[2]], points=-entry[3])
+                    )
                 case record.SCORED:
                     yield _line(
                         "score", Text("{player} scores {points}.", player=layout.seats[entry[2]], points=entry[3])
@@ -101,8 +106,10 @@ class _Teller:
         if action.told:
             return Text(action.told.template, **{**action.told.values, "me": me, **values})
         if values:
-            return Text("{player}: {move} {arguments}.", player=me, move=action.word, arguments=list(values.values()))
-        return Text("{player}: {move}.", player=me, move=action.word)
+            return Text(
+                "{player}: {move} {arguments}.", player=me, move=Text(action.word), arguments=[*values.values()]
+            )
+        return Text("{player}: {move}.", player=me, move=Text(action.word))
 
     def _witnesses(self, cards: Sequence[int], index: int, covered: bool) -> int:
         """Who saw all of a move's cards: whoever saw each of them the first time that it was then moved or shown."""
@@ -121,7 +128,12 @@ class _Teller:
         what = self._cards(cards, admits(saw, need) and len(cards) <= _MOST_NAMED)
         left, filled = places or (None, None)
         origin = layout.spoken(left, types.list_of(types.PLACE)) if left else layout.spoken(source, types.ZONE)
-        taker = layout.zones[to].owner
+        giver, taker = layout.zones[source].owner, layout.zones[to].owner
+        if layout.zones[to].sight == "open" and layout.zones[source].sight != "open" and not (left or filled):
+            if source == layout.stock and taker is None:
+                return Text("Turned up: {cards}.", cards=what)
+            if giver is not None and taker in (giver, None):
+                return Text("{player} puts down {cards}.", player=layout.seats[giver], cards=what)
         if taker is not None and taker != layout.zones[source].owner and not filled:
             return Text("{player} takes {cards} from {source}.", player=layout.seats[taker], cards=what, source=origin)
         target = layout.spoken(filled, types.list_of(types.PLACE)) if filled else layout.spoken(to, types.ZONE)
@@ -144,7 +156,7 @@ class _Teller:
                 Text("{card} at {place}", card=layout.spoken(c, types.CARD), place=p)
                 for c, p in zip(cards, names, strict=True)
             ]
-        glimpse = tuple(zip(cards, names or [None] * len(cards), strict=True)) if seen else ()
+        glimpse = tuple(zip_longest(cards, names or ())) if seen else ()
         return _line("shown", Text("Shown to {players}: {cards}.", players=who, cards=what))._replace(glimpse=glimpse)
 
     def _said(self, need: int, saying: Any, values: Sequence[Any], saw: dict[int, int] | None) -> Text:

@@ -60,7 +60,7 @@ def read_arguments(action: Action, words: Sequence[str], seat: int) -> tuple[Any
     args: list[Any] = []
     at = 0
     for kind in action.types:
-        items = []
+        items: list[Any] = []
         while at < len(words) and (kind.item or not items):
             item, at = _read_one(action.layout, kind.innermost, words, at, seat)
             items.append(item)

@@ -1,29 +1,20 @@
 """Starting a game, listing its moves and making them."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from houserules.compile.frames import Shape, asked_offers, end_step, under_way
 from houserules.compile.program import Program
 from houserules.model.errors import IllegalMove, PlayError
 from houserules.model.limits import STEPS
 from houserules.model.moves import Move
-from houserules.model.offer import Offer
+from houserules.model.offer import Offer, Picking
 from houserules.model.position import Frame, Position
 from houserules.model.record import ACTED
 from houserules.model.text import Text
 
 # The key in `Position.picks` of the error that stopped a game, which sends every later call the slow way.
 _FAILED = -1
-
-
-class Picking(NamedTuple):
-    """A move of several cards, part of the way."""
-
-    offer: Offer
-    fixed: tuple[Any, ...]  # the arguments before the cards
-    cards: tuple[int, ...]
-    moves: list[Move]  # what can come next
 
 
 def stop(s: Position, k: None, args: tuple[()], pc: int, saved: None) -> None:
@@ -45,12 +36,17 @@ STOP: Frame = (stop, None, (), 0, None)
 def start(program: Program, seed: object, deals: Sequence[Any] = ()) -> Position:
     s = Position(program.layout, len(program.vars), str(seed))
     s.deals = tuple(deals)
+    begin(program, s)
+    return s
+
+
+def begin(program: Program, s: Position) -> None:
+    """Play a new position up to its first decision."""
     try:
         program.set_up(s)
     except Exception as error:
         raise program.failure(error) from None
     run(program, s, (program.game, STOP, (0,), 0, None))
-    return s
 
 
 def run(program: Program, s: Position, frame: Frame | None) -> None:
@@ -78,11 +74,12 @@ def check_running(s: Position) -> None:
 
 
 def moves(program: Program, s: Position, seat: int) -> list[Move]:
-    check_running(s)
-    if s.picks and seat in s.picks:
-        return list(s.picks[seat].moves)
-    asked = s.offers if seat == s.to_act else []
-    return asked + anytime_moves(program, s, seat)
+    if s.picks:
+        if seat in s.picks:
+            picking: Picking = s.picks[seat]
+            return picking.moves.copy()
+        check_running(s)
+    return s.offers + anytime_moves(program, s, seat) if seat == s.to_act else anytime_moves(program, s, seat)
 
 
 def anytime_moves(program: Program, s: Position, seat: int) -> list[Move]:
@@ -114,23 +111,23 @@ def context(s: Position, offer: Offer, seat: int) -> tuple[Any, ...]:
 
 def apply(program: Program, s: Position, move: Move) -> None:
     """Make one of the moves on offer, or a whole move that some picks on offer would lead to."""
-    seat = move.seat
-    if s.picks is None and not move.anytime:
-        legal = s.offers if seat == s.to_act else []
-    else:
-        legal = s.picks[seat].moves if s.picks and seat in s.picks else moves(program, s, seat)
-    if move not in legal:
-        if move.complete and (offer := _allowing(program, s, move)):
-            return make(program, s, move, offer)
-        # It may have been listed for another load of the same game.
-        text = str(move)
-        twin = next((each for each in moves(program, s, seat) if str(each) == text), None)
-        if twin is None:
-            raise IllegalMove(Text('"{move}" is not on offer now.', move=text))
-        move = twin
-    if move.complete:
-        return make(program, s, move, _offer_of(program, s, move) if move.anytime else None)
-    return _pick(program, s, move)
+    picks = s.picks
+    picking = picks.get(move.seat) if picks else None
+    if picking:
+        if move in picking.moves:
+            return make(program, s, move, picking.offer) if move.complete else _pick(program, s, move, picking.offer)
+    elif not move.anytime and move in s.offers:
+        check_running(s)
+        return make(program, s, move, None) if move.complete else _pick(program, s, move, _offer_of(program, s, move))
+    if move.complete and (offer := _allowing(program, s, move)):
+        return make(program, s, move, offer)
+    # A pick out of turn; or a move that was listed for another load of the same game.
+    text = str(move)
+    twin = next((each for each in moves(program, s, move.seat) if str(each) == text), None)
+    if twin is None:
+        raise IllegalMove(Text('"{move}" is not on offer now.', move=text))
+    offer = picking.offer if picking else _offer_of(program, s, twin)
+    return (make if twin.complete else _pick)(program, s, twin, offer)
 
 
 def _allowing(program: Program, s: Position, move: Move) -> Offer | None:
@@ -139,8 +136,8 @@ def _allowing(program: Program, s: Position, move: Move) -> Offer | None:
     seat, args = move.seat, move._args[1:]
     s.fuel = STEPS
     try:
-        for offer in offers_to(program, s, seat) if s.to_act is not None else ():
-            if offer.action is move._action and offer.anytime == move.anytime:
+        for offer in () if s.to_act is None else program.anytime_offers if move.anytime else asked_offers(s, seat):
+            if offer.action is move._action:
                 within = context(s, offer, seat)
                 if offer.misfit(s, within, args) is None and offer.allows(s, within, args):
                     return offer
@@ -168,27 +165,21 @@ def make(program: Program, s: Position, move: Move, offer: Offer | None) -> None
 
 
 def _offer_of(program: Program, s: Position, move: Move) -> Offer:
-    if s.picks and move.seat in s.picks:
-        offer: Offer = s.picks[move.seat].offer
-        return offer
-    among = program.anytime_offers if move.anytime else asked_offers(s, move.seat)
-    offers = [offer for offer in among if offer.action is move._action]
-    if len(offers) == 1:
-        return offers[0]
-    return next(offer for offer in offers if move in offer.moves(s, context(s, offer, move.seat)))
+    """The offer that a listed move comes from. Only out of turn can an action have two."""
+    for offer in program.anytime_offers if move.anytime else asked_offers(s, move.seat):
+        if offer.action is move._action and (not move.anytime or move in offer.moves(s, (move.seat,))):
+            return offer
+    raise AssertionError(f"{move} was listed, but nothing offers it")
 
 
-def _pick(program: Program, s: Position, move: Move) -> None:
-    seat, args = move.seat, move._args[1:]
+def _pick(program: Program, s: Position, move: Move, offer: Offer) -> None:
+    seat, picks = move.seat, s.picks
     s.fuel = STEPS
     try:
-        offer = _offer_of(program, s, move)
-        fixed, cards = (args[:-1], args[-1]) if len(args) == len(move._action.types) else (args, ())
-        cards = s.picks[seat].cards + cards if s.picks and seat in s.picks else cards
-        picking = Picking(offer, fixed, cards, offer.after(s, context(s, offer, seat), fixed, cards))
+        picking = offer.after(s, context(s, offer, seat), move, picks.get(seat) if picks else None)
     except Exception as error:
         raise program.failure(error) from None
-    s.picks = {**s.picks, seat: picking} if s.picks else {seat: picking}
+    s.picks = {**picks, seat: picking} if picks else {seat: picking}
 
 
 def end_round(program: Program, s: Position) -> None:

@@ -8,15 +8,17 @@ from houserules.builtins import BUILTINS, cards, lists, verbs
 from houserules.lang import tree
 from houserules.lang import typed as t
 from houserules.lang.fitting import as_list, describe
-from houserules.lang.names import EVENTS, VALUES
+from houserules.lang.names import EVENTS, VALUES, Named
 from houserules.lang.scope import Scope
 from houserules.model import limits
+from houserules.model.source import Span
 from houserules.model.types import CARD, CARDS, FLAG, NONE, PLACE, PLAYER, UNKNOWN, ZONE, list_of
 
 if TYPE_CHECKING:
     from houserules.lang.checker import Checker
 
 _MOST_BRANCHES = 100
+_MOST_DISPLACED = 100
 
 
 class Blocks:
@@ -25,6 +27,7 @@ class Blocks:
         self.findings = checker.findings
         self.formulas = checker.formulas
         self._depth = 0
+        self._displaced_bodies = 0
 
     def check(self, block: tree.Block, scope: Scope) -> t.Block:
         # What follows an ask that names its answer nests inside it, so the parser's count is not the whole depth.
@@ -84,6 +87,11 @@ class Blocks:
                 return t.For(line.span, local, source, body)
 
     def _assign(self, line: tree.Assign, scope: Scope) -> t.Statement | None:
+        name = line.target
+        if isinstance(name, tree.Name) and line.sign == "=" and not self.formulas.is_known(name, scope):
+            hint = f'for a name in this block, write "let {name.word} = ..."; for one that lasts, declare a "var"'
+            self.formulas.missing(name, scope, (), otherwise=hint)
+            return None
         target = self.formulas.check(line.target, scope)
         value = self.formulas.check(line.value, scope)
         if not (isinstance(target, t.Read) and isinstance(target.value, t.Var)):
@@ -91,6 +99,8 @@ class Blocks:
                 hint = "to change what is in a zone, move cards" if target.type == ZONE else "declare a var for it"
                 if isinstance(target, t.Read) and isinstance(target.value, t.Option):
                     hint = f'a house rule changes an option with "set {target.value.name} = ...", outside any rule'
+                elif isinstance(target, t.Use):
+                    hint = 'to run an event with other arguments, call it in an "instead of" it'
                 elif isinstance(target, t.Each):
                     hint = 'change one at a time, with "for"'
                 self.findings.add(line.target.span, "cannot-change", "only a var can be given a new value", hint)
@@ -121,7 +131,20 @@ class Blocks:
         event = self.checker.find_event(name, scope, also=builtins.named("verb"))
         args = [self.formulas.check(arg, scope) for arg in call.args]
         fitted = self.formulas.arguments(name.word, event.params, args, call.span) if event else None
+        if event and fitted is not None and (body_of := _displaced(named, scope)):
+            return self._displaced_body(body_of, event, fitted, line.span)
         return t.Run(line.span, event, tuple(fitted)) if event and fitted is not None and not event.removed else None
+
+    def _displaced_body(self, named: Named, event: t.Event, args: Sequence[t.Expr], span: Span) -> t.Statement | None:
+        """The body that a replacement or an `instead of` has taken the place of, written where it is called."""
+        self._displaced_bodies += 1
+        if self._displaced_bodies > _MOST_DISPLACED:
+            self.findings.add(span, "limit", f"the limit for calls of a body that was replaced is {_MOST_DISPLACED}")
+            return None
+        params = [t.Local(param.name, param.type) for param in event.params]
+        body = self.check(getattr(named.definition, "body", ()), Scope(named.unit, named, (t.ME, *params)))
+        binds = [t.Bind(span, param, arg) for param, arg in zip(params, args, strict=True)]
+        return t.If(span, ((t.Const(FLAG, span, True), (*binds, *body)),), ())
 
     def _say(self, call: tree.Call, scope: Scope) -> t.Statement | None:
         self.checker.refer(call.name.span, verbs.SAY)
@@ -217,6 +240,14 @@ class Blocks:
             hint = 'as in "hand", "rivals", "suits" or "1..5"'
             return self.formulas.fail(span, "wrong-type", f"a player cannot choose from {describe(expr.type)}", hint)
         return domain
+
+
+def _displaced(called: Named | None, scope: Scope) -> Named | None:
+    """In a replacement or an `instead of`, the event's own name means the body that it displaces."""
+    if called and called is scope.instead_of:
+        return called
+    within = scope.within
+    return within.previous if called and within and within.original is called.original else None
 
 
 def zones_of(expr: t.Expr) -> list[t.Zone] | None:

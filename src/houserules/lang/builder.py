@@ -190,11 +190,11 @@ class _Builder:
 
     # ---- Clauses
 
-    def hook(self, span: Span, verb: t.Name, event: t.Name, change: Any, cards: Any, when: Any, body: Any) -> t.Clause:
-        return t.Clause(span, verb.word, (event,), cards, when, body=body, change=change.word if change else None)
+    def hook(self, span: Span, verb: t.Name, events: Any, change: Any, cards: Any, when: Any, body: Any) -> t.Clause:
+        return t.Clause(span, verb.word, events, cards, when, body=body, change=change.word if change else None)
 
-    def instead(self, span: Span, event: t.Name, cards: Any, despite: Any, when: Any, body: t.Block) -> t.Clause:
-        return t.Clause(span, "instead", (event,), cards, when, despite or (), body)
+    def instead(self, span: Span, events: Any, cards: Any, despite: Any, when: Any, body: t.Block) -> t.Clause:
+        return t.Clause(span, "instead", events, cards, when, despite or (), body)
 
     def forbid(self, span: Span, actions: tuple[t.Name, ...], cards: Any, when: Any) -> t.Clause:
         return t.Clause(span, "forbid", actions, cards, when)

@@ -1,5 +1,6 @@
 """Checking a composed game's definitions, each when it is first needed."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from houserules.builtins import BUILTINS, Builtin
@@ -20,6 +21,7 @@ from houserules.model.words import listing
 
 Target = Named | Builtin | t.Local
 
+_FORMULA_IN_BRACES = re.compile(r"\{\s*[^\W\d]\w*\s*[-+*/.(\[][^{}\n]*\}")
 _SIGHTS = ("open", "private", "hidden", "seen if")
 _OPTION_TYPES = (types.NUMBER, types.RANK, FLAG, types.SUIT, types.CARD, types.TEXT, UNKNOWN)
 
@@ -223,7 +225,7 @@ class Checker:
             self.findings.failed = True
             return None
         other = named or unit.find(VALUES, name.word) or unit.find(RULES, name.word)
-        hint = f'the {other.kind} "{name.word}" is not one' if other else ""
+        hint = f'"{name.word}" is {other.a_kind}' if other else 'write say("...")' if name.word == "print" else ""
         if other and other.kind == "zone" and not also:
             hint = f'a zone\'s events are "after {name.word} grows" and "after {name.word} shrinks"'
         elif other and other.kind in ("rank", "suit") and not also:
@@ -302,7 +304,12 @@ class Checker:
         if clause.takes_turn and (clause.beside or not self.composition.game.find(EVENTS, "turn")):
             message = 'only a move that is offered "anytime", in a game with a "turn", can take the turn'
             self.findings.add(clause.span, "syntax", message)
-        condition, body = t.And(FLAG, clause.span, tests), self.blocks.check(clause.body, scope)
+        condition, body = (
+            t.And(FLAG, clause.span, tests),
+            self.blocks.check(
+                clause.body, scope._replace(instead_of=event.named if clause.verb == "instead" else None)
+            ),
+        )
         checked = t.Clause(clause.span, clause.verb, rule, event, condition, despite, body, beside, clause.takes_turn)
         rule.clauses.append(checked)
         event.clauses.append(checked)
@@ -339,6 +346,10 @@ class Checker:
     def phrase(self, string: tree.String, scope: Scope) -> t.Phrase:
         """A sentence whose blanks are values, or else the words of actions."""
         blanks: dict[str, t.Expr | str] = {}
+        for formula in _FORMULA_IN_BRACES.finditer(string.span.text):
+            span = Span(string.span.source, *(string.span.start + end for end in formula.span()))
+            hint = 'give it a name with "let", and put that name here'
+            self.findings.add(span, "syntax", "only a name can stand between braces in a sentence", hint)
         for blank in BLANK.finditer(string.span.text):
             word, start = blank[1].lower(), string.span.start
             name = tree.Name(Span(string.span.source, start + blank.start(1), start + blank.end(1)), word)

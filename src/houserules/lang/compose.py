@@ -207,6 +207,7 @@ class Composition:
         if hidden := unit.inherited(namespace, name.word):
             message = f'{hidden.home.name} also has "{name.word}"; this new one is meant in this file alone'
             hint = 'to take its place, write "replace" before this; if not, choose another name'
+            hint = f'to change its value, write "set {name.word} = ..."' if hidden.kind == "option" else hint
             self.findings.add(name.span, "shadowed-name", message, hint, (hidden.span, "defined here"), "warning")
         if isinstance(definition, tree.Enum):
             kind = enum_type(definition)
@@ -220,9 +221,7 @@ class Composition:
         if not unit.is_broken(name.word):
             what = kind or {RULES: "rule", EVENTS: "step or action"}.get(namespace, "value")
             elsewhere = named or next(filter(None, (unit.inherited(each, name.word) for each in unit.own)), None)
-            hint = (
-                f'"{name.word}" is {"an" if elsewhere.kind[0] in "aeo" else "a"} {elsewhere.kind}' if elsewhere else ""
-            )
+            hint = f'"{name.word}" is {elsewhere.a_kind}' if elsewhere else ""
             if not hint and name.word.startswith("_"):
                 hint = 'a name that starts with "_" is private to its file'
             known = [

@@ -37,9 +37,15 @@ class Findings:
     ) -> None:
         self.extend([Diagnostic(span, code, message, hint, severity, (also,) if also else ())])
 
-    def unknown(self, span: Span, message: str, word: str, known: Iterable[str], hint: str = "") -> None:
+    def unknown(
+        self, span: Span, message: str, word: str, known: Iterable[str], hint: str = "", otherwise: str = ""
+    ) -> None:
         """A name that is not there, with the one that was probably meant unless there is a better hint."""
         meant = closest(word, known) if len(self._found) < MOST and not hint else None
         self.extend(
-            [Diagnostic(span, "unknown-name", message, f'did you mean "{meant}"?' if meant else hint, fix=meant)]
+            [
+                Diagnostic(
+                    span, "unknown-name", message, f'did you mean "{meant}"?' if meant else hint or otherwise, fix=meant
+                )
+            ]
         )

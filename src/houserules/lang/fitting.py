@@ -61,9 +61,11 @@ def as_list(expr: Expr) -> Expr | None:
 
 
 def agree(exprs: Sequence[Expr]) -> list[Expr] | None:
-    """The formulas with one type, which is the type of one of them."""
+    """The formulas with one type, or None if there is no type that they all fit."""
     kinds = sorted(dict.fromkeys(expr.type for expr in exprs), key=lambda kind: kind.innermost != RANK)
-    for kind in kinds:
+    if any(kind.item for kind in kinds):
+        kinds.append(CARDS)  # a zone and `[]`
+    for kind in [*kinds, RANK]:  # a number and `joker`
         fitted = [fit(expr, kind) for expr in exprs]
         if all(fitted):
             return list(filter(None, fitted))

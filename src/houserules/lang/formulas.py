@@ -24,6 +24,7 @@ from houserules.model.types import (
     SUIT,
     TEXT,
     UNKNOWN,
+    ZONE,
     Type,
     list_of,
 )
@@ -146,7 +147,7 @@ class Formulas:
         if ("function", name.word) in BUILTINS:
             return self.fail(span, "wrong-arguments", f'"{name.word}" is a function', f"write {name.word}(...)")
         known = [*(local.name for local in scope.locals), *builtins.named("value"), *_WORDS]
-        return self._missing(name, scope, known)
+        return self.missing(name, scope, known)
 
     def members(self, formula: tree.Formula, scope: Scope) -> Expr | None:
         """An enum's name, as the list of its members."""
@@ -158,13 +159,25 @@ class Formulas:
     def _find(self, name: tree.Name, scope: Scope) -> Named | None:
         named = scope.unit.find(VALUES, name.word)
         within = scope.within
-        if named and within and within.previous and within.original is named.original:
+        if (
+            named
+            and within
+            and within.previous
+            and within.original is named.original
+            and within.kind in ("let", "option")
+        ):
             named = within.previous  # a replacement that names itself means what it replaces
         if named:
             self.checker.refer(name.span, named)
         return named
 
-    def _missing(self, name: tree.Name, scope: Scope, known: Sequence[str]) -> Expr:
+    def is_known(self, name: tree.Name, scope: Scope) -> bool:
+        word = name.word
+        return bool(
+            word in RESERVED or scope.find(word) or scope.unit.find(VALUES, word) or ("value", word) in BUILTINS
+        )
+
+    def missing(self, name: tree.Name, scope: Scope, known: Sequence[str], otherwise: str = "") -> Expr:
         unit, word = scope.unit, name.word
         if unit.is_broken(word) or word in unit.needs:
             self.findings.failed = True
@@ -173,13 +186,14 @@ class Formulas:
         if word in ("card", "cards") and (other := scope.find("cards" if word == "card" else "card")):
             hint = f'this event has "{other.name}"' + (": try first(cards) or last(cards)" if word == "card" else "")
         elif other_kind := unit.find(EVENTS, word) or unit.find(RULES, word):
-            hint = f'the {other_kind.kind} "{word}" is not a value'
+            hint = f'"{word}" is {other_kind.a_kind}, not a value'
+            hint += "; a rank that has no name is written as its number" if other_kind.kind == "rule" else ""
         elif ("verb", word) in BUILTINS:
             hint = f'"{word}" gives no value: it goes on a line of its own'
         elif word.startswith("_") and any(word in other.own[VALUES] for other in unit.inherits):
             hint = 'a name that starts with "_" is private to its file'
         known = [*known, *(named.name for named in unit.visible(VALUES))]
-        self.findings.unknown(name.span, f'there is no "{word}" here', word, known, hint)
+        self.findings.unknown(name.span, f'there is no "{word}" here', word, known, hint, otherwise)
         return _unknown(name.span)
 
     def _me(self, span: Span, scope: Scope) -> Expr:
@@ -228,12 +242,16 @@ class Formulas:
             if found := match(builtin, [of]):
                 self.checker.refer(name.span, builtin)
                 return Apply(found[1], span, builtin, found[0])
+        if as_list(of) and ("function", name.word) in BUILTINS:
+            return self.fail(
+                name.span, "unknown-name", f'"{name.word}" is a function', f"write {name.word}({of.span.text})"
+            )
         if (source := as_list(of)) and source.type.item:  # `players.hand` is each player's hand
             local = Local("item", source.type.item)
             item = self._field(Use(of.span, local), name, span, scope)
             return Each(span, local, [source, Const(FLAG, span, True), item])
         if scope.unit.is_broken(name.word) or name.word in scope.unit.needs:
-            return self._missing(name, scope, ())
+            return self.missing(name, scope, ())
         known = [word for word in builtins.named("field") if any(match(form, [of]) for form in BUILTINS["field", word])]
         if of.type == PLAYER:
             known += [each.name for each in scope.unit.visible(VALUES) if getattr(each.definition, "per_player", True)]
@@ -248,7 +266,7 @@ class Formulas:
         if named and not (forms and not getattr(named.definition, "params", None)):
             return self._read(self._find(name, scope) or named, call.span, scope, args=args)
         if not forms:
-            return self._missing(name, scope, builtins.named("function"))
+            return self.missing(name, scope, builtins.named("function"))
         if forms[0] is lists.RANDOM and not scope.in_step:
             hint = "keep its result in a var, in a step"
             return self.fail(call.span, "impure", "a rule's condition or a let cannot use chance", hint)
@@ -266,6 +284,11 @@ class Formulas:
         given = listing(describe(arg.type) for arg in args) or "nothing"
         takes = [listing(describe(kind) for _, kind in form.params) for form in forms]
         hint = "\n".join(f"it takes {form}" if not index else f"or {form}" for index, form in enumerate(takes))
+        wanted = [kind.innermost for form in forms for _, kind in form.params]
+        if ZONE in wanted and any(arg.type == PLAYER for arg in args):
+            hint += '\nfor a player\'s cards, name the zone, as in "next_player.hand"'
+        elif forms[0].kind == "operator" and [bool(as_list(arg)) for arg in args] == [True, False]:
+            hint += f"\nfor a list of one item, write [{args[1].span.text}]"
         code = "wrong-type" if any(len(form.params) == len(args) for form in forms) else "wrong-arguments"
         return self.fail(span, code, f'"{forms[0].name}" cannot take {given}', hint)
 
@@ -391,6 +414,12 @@ def _remedy(given: Type, wanted: Type) -> str:
         return 'for a card\'s number, add ".rank"'
     if kinds == {CARD, SUIT}:
         return 'for a card\'s suit, add ".suit"'
+    if wanted == FLAG and given in (NUMBER, RANK, SUIT):
+        return 'compare it with something; for one of several, write as in "card.rank in [7, 2]"'
+    if TEXT in kinds:
+        return "a suit, a rank or a card is written without quotes"
+    if any(kind.item and kind.innermost == RANK for kind in kinds):
+        return "for one card's rank, write first(cards).rank; for any of them, any(... for c in cards)"
     if wanted == FLAG:
         return 'compare it with something, as in "count(hand) > 0"'
     if NUMBER in kinds and any(kind.item or kind.name == "Zone" for kind in kinds):

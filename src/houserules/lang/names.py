@@ -56,6 +56,10 @@ class Named:
         return "step" if word == "to" else word
 
     @property
+    def a_kind(self) -> str:
+        return f"{'an' if self.kind[0] in 'aeo' else 'a'} {self.kind}"
+
+    @property
     def span(self) -> Span:
         return self.definition.name.span
 

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -93,10 +94,8 @@ def tokens(source: Source) -> Iterator[tuple[Span, str]]:
     text = plain(source.text)
     for start, end in indentation.declarations(text):
         seen: list[Token] = []
-        try:
+        with suppress(UnexpectedInput, indentation.BadLayout):
             seen.extend(parser().parse_interactive(_piece(text, start, end)).iter_parse())
-        except (UnexpectedInput, indentation.BadLayout):
-            pass
         for token in seen:
             if token.type not in ("_NL", "_INDENT", "_DEDENT"):
                 offset = start - 1 + (token.start_pos or 0)

@@ -10,6 +10,7 @@ class Scope(NamedTuple):
     unit: Unit
     within: Named | None = None  # the definition that the formula is part of
     locals: tuple[Local, ...] = ()
+    instead_of: Named | None = None  # the event whose body this takes the place of
     in_step: bool = False  # whether chance may be used
 
     def find(self, name: str) -> Local | None:

@@ -107,7 +107,7 @@ class Shelf:
         header = parse(source)[0].header
         if header is None or header.role == "game":
             return [source]
-        nearby = self._nearby_games(source)
+        nearby = self.nearby_games(source)
         games: list[Source] = []
         for target in header.targets or (header.name,):
             if header.role == "house" and target.word in nearby:
@@ -128,7 +128,7 @@ class Shelf:
         except RulesError:
             return False
 
-    def _nearby_games(self, source: Source) -> dict[str, Source]:
+    def nearby_games(self, source: Source) -> dict[str, Source]:
         """By name, the games in a file's own folder, and in the one above if that is called `house`."""
         if source.path is None:
             return {}

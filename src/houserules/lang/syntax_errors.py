@@ -74,15 +74,19 @@ def explain(error: UnexpectedInput, piece: Span) -> Diagnostic:
         return problem("this sentence has no closing quote on its line")
     if at_end and "_INDENT" in accepted:
         return problem('nothing is indented under this ":"')
+    if at_end and re.fullmatch(r"\s*zone\s+\w+\s*", before.lower()):
+        return problem("a zone says who sees it", 'add ": open", ": hidden" or ": private, per player"')
     runs_on = not before.strip() and start > piece.start + len(line)
     if "COLON" in accepted and (at_end or runs_on):
         previous = len(re.sub(r"(\s|#[^\n\"]*\n)+$", "", text[max(piece.start, start - 400) : start]))
         end = start if at_end else max(piece.start, start - 400) + previous
         return Diagnostic(Span(source, end, end + 1), "syntax", 'a ":" is missing at the end of this line')
-    message = "the line ends too soon" if at_end else f'"{found}" cannot stand here'
+    message = "the line ends too soon" if at_end else f"{_quoted(found)} cannot stand here"
     first_word = (line.split() or [""])[0].lower().rstrip(":")
     if habit := _HABITS.get(found.lower()) or _HABITS.get(first_word):
         return problem(message, habit)
+    if hint := _likely_mistake(before.lower(), found.lower(), line[span.column - 1 :].lower(), accepted):
+        return problem(message, hint)
     if found == "=" and "COMPARE" in accepted:
         return problem(message, 'to compare, write "=="', "==")
     if "RULE" in accepted and found.lower() in _CLAUSES:
@@ -93,6 +97,57 @@ def explain(error: UnexpectedInput, piece: Span) -> Diagnostic:
     if runs_on and "_NL" in accepted:
         return problem(message, "this line is indented further than the one above, so it is read as part of that one")
     return problem(message, _expectation(accepted))
+
+
+# For a line that goes wrong after text like this, the likely mistake.
+_SHAPES = (
+    (r"\s*(\w+)\s*=", r"\s*", 'to change an option, write "set {0} = ..."; for a new one, "option {0} = ..."'),
+    (
+        r".*:\s*(if|while)\b",
+        r".*:\s*(if|while)\s*",
+        'put the "{0}" on a line of its own, or its condition before the first ":"',
+    ),
+    (
+        r".*:\s*(forbid|allow|offer|prefer)\b",
+        r".*:\s*\w+\s*",
+        '"{0}" is a clause of its own: put it directly in the rule',
+    ),
+    (
+        r".*?\b(?:rule|despite|var|let|to|action|option|zone)\s+(\w+)-(\w+)",
+        r".*\w",
+        "write {0}_{1}: only a file's name has hyphens",
+    ),
+    (r"\s*remove\s+(\w+)\s*$", r"\s*remove\s*", 'say what kind of thing it is, as in "remove rule {0}"'),
+    (r"\s*(?:house|game|library)\b.*:", r".*", 'this line has no ":"'),
+    (
+        r"\s*allow\b(?!.*despite)",
+        r".*",
+        'an "allow" names the rule that it overrides, as in "allow draw despite must_play"',
+    ),
+    (r"\s*offer\b(?!.*(?:with|anytime))", r".*", 'say when: "with" the move that it stands beside, or "anytime"'),
+    (r"\s*players\s+(\d+)\s*(?:-|to)\s*(\d+)", r".*", 'write "players {0}..{1}"'),
+    (r".*\bof\s+(\w+)\s*(?:,|\bor\b)\s*(\w+)", r".*\bof\s+\w+\s*", 'for one of several, write "of [{0}, {1}]"'),
+    (r".*\bsay\s+[\"“]", r".*say\s*", 'write say("...")'),
+    (r".*\.(\w+)\(", r".*\.\w+", "write {0}(...), with the player or zone as an argument"),
+    (r".*//", r"[^/]*/?", 'a comment starts with "#"'),
+    (r".*(\+|-)\1", r".*\w\s*[-+]?", 'write "{0}= 1"'),
+    (r".*[<>]=?[^<>]*[<>]", r".*[<>]=?[^<>]*", 'join two comparisons with "and", or write "in 3..6"'),
+)
+
+
+def _likely_mistake(before: str, found: str, rest: str, accepted: set[str]) -> str:
+    if len(before) + len(rest) > 300:
+        return ""
+    for whole, so_far, hint in _SHAPES:
+        if (match := re.match(whole, before + rest)) and re.fullmatch(so_far, before):
+            return hint.format(*match.groups())
+    if "ADJUST" in accepted and before.rstrip().endswith(")") and found:
+        return "put each statement on a line of its own"
+    return ""
+
+
+def _quoted(found: str) -> str:
+    return "a sentence" if found[:1] in '"“”' else f'"{found}"'
 
 
 def _word_at(text: str, start: int, length: int) -> str:

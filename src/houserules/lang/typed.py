@@ -17,6 +17,7 @@ class Local:
         self.name = name
         self.type = kind
         self.span = span
+        self.short = False  # for a list: whether the compiler has found that it is never longer than the deck
 
 
 ME = Local("me", types.PLAYER)

@@ -18,8 +18,12 @@ def numbers(stream: str, count: int) -> tuple[int, ...]:
 
 def shuffled(items: Sequence[T], stream: str) -> list[T]:
     """The items, sorted by one number of the stream each."""
-    keys = iter(numbers(stream, len(items)))
-    return sorted(items, key=lambda _: next(keys))
+    return [items[index] for index in order(len(items), stream)]
+
+
+def order(count: int, stream: str) -> list[int]:
+    """The numbers from 0 to `count - 1`, shuffled."""
+    return sorted(range(count), key=[*numbers(stream, count)].__getitem__)
 
 
 def derive(*parts: object) -> int:

@@ -38,6 +38,8 @@ class Layout:
         # Who sees each zone, a bit a seat. A `seen if` zone has a function of the position in `watchers` instead.
         self.eyes = [self._fixed_eyes(zone) for zone in zones]
         self.watchers: dict[int, Callable[[Any, int | None], int]] = {}
+        # The same, but -1 for a zone with slots or watchers, whose moves take more work.
+        self.plain_eyes = [-1 if z.slots or z.sight == "seen if" else self._fixed_eyes(z) for z in zones]
         self.no_places: dict[int, tuple[int, ...]] = {index: () for index, zone in enumerate(zones) if zone.slots}
         self.hands = [zone.is_hand for zone in zones]
 

@@ -1,6 +1,6 @@
 """Actions as the engine runs them, and the moves that they give."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -52,7 +52,7 @@ class Move:
         self.complete = complete
         self._action = action
         self._args = args  # the seat, then the arguments; a pick has just its own card in place of the list
-        self._run = action.run if complete else None
+        self._run = action.run
 
     def __str__(self) -> str:
         action = self._action
@@ -75,22 +75,25 @@ class LongMove(Move):
         return hash(self._args)
 
 
-class MoveTable(dict[Any, Move]):
-    """One seat's moves of one action, each made once. The key is the argument, or a tuple if there is not just one.
-
-    For an action with `some of`, the key holds a single card in place of the list.
-    """
+class MoveTable:
+    """One seat's moves of one action, each made once."""
 
     def __init__(self, action: Action, seat: int, anytime: bool, complete: bool) -> None:
         self._recipe = action, seat, anytime, complete
-
-    def __missing__(self, key: Any) -> Move:
-        action, seat, anytime, complete = self._recipe
-        args = key if isinstance(key, tuple) else (key,)
-        if action.several and len(args) == len(action.types):
-            args = (*args[:-1], args[-1:])
-        move = self[key] = Move(action, (seat, *args), anytime, complete)
-        return move
+        # By the argument, or by a tuple if there is not just one. For `some of`, one card stands in place of the list.
+        self.made: dict[Any, Move] = {}
 
     def find(self, args: tuple[Any, ...]) -> Move:
-        return self[args[0] if len(args) == 1 else args]
+        key = args[0] if len(args) == 1 else args
+        if key not in self.made:
+            action, seat, anytime, complete = self._recipe
+            if action.several and len(args) == len(action.types):
+                args = (*args[:-1], args[-1:])
+            self.made[key] = Move(action, (seat, *args), anytime, complete)
+        return self.made[key]
+
+    def find_each(self, fixed: tuple[Any, ...], cards: Sequence[int]) -> list[Move]:
+        try:
+            return [*map(self.made.__getitem__, [(*fixed, card) for card in cards] if fixed else cards)]
+        except KeyError:
+            return [self.find((*fixed, card)) for card in cards]

@@ -35,6 +35,7 @@ class Offer:
     partners: Code = field(init=False)  # (first, pool) -> the other cards that can go with it
     size_fits: Code | None = None  # (first, size)
     may_grow: Code | None = None  # (cards, most) -> false only if no longer list that starts so is legal
+    any_cards: bool = False  # whether all the others can follow any first card, in any number
     ordered: bool = False  # whether the order of the cards after the first can matter
     searched: tuple[Span, ...] = ()  # the conditions that need a search
 
@@ -48,7 +49,7 @@ class Offer:
         """The index of the first argument that is not among its choices."""
         for index, arg in enumerate(args):
             choices = self.domains[index](s, context, *args[:index])
-            if not all(item in choices for item in (arg if self.action.types[index].item else (arg,))):
+            if not all(map(choices.__contains__, arg)) if type(arg) is tuple else arg not in choices:
                 return index
         return None
 
@@ -61,31 +62,40 @@ class Offer:
                     yield self.whole[seat].find(args)
             elif not args:
                 yield from self._openings(s, context, args)
-            elif next(self._openings(s, context, args), None):
+            elif self._openings(s, context, args, 1):
                 yield self.picks[seat].find(args)
 
-    def after(self, s: Position, context: Args, fixed: Args, picked: Cards) -> list[Move]:
-        """What can follow the picks so far: another card, or the move as it stands."""
-        if not picked:
-            return list(self._openings(s, context, fixed))
-        seat, size = context[0], len(picked)
-        pool = self.domains[-1](s, context, *fixed)
-        left = [card for card in self.partners(s, context, *fixed, picked[0], pool) if card not in picked]
-        cards = _unlike(s, left)
-        moves: list[Move] = []
-        if self.may_grow is None and self._has_size(s, context, fixed, picked[0], size + 2, size + len(left)):
-            table = self.picks[seat]
-            moves = [table[(*fixed, card)] for card in cards] if fixed else [*map(table.__getitem__, cards)]
+    def after(self, s: Position, context: Args, pick: Move, before: "Picking | None") -> "Picking":
+        """What can follow a pick: the move as it stands, if that is legal, and each card that can come next."""
+        args = pick._args
+        seat = args[0]
+        if len(args) == len(self.domains):  # it chose only the arguments before the cards
+            return Picking(self, args[1:], (), [], self._openings(s, context, args[1:]))
+        fixed, card = args[1:-1], args[-1]
+        if before is None or not before.cards:
+            cards = card
+            left = self.partners(s, context, *fixed, card[0], self.domains[-1](s, context, *fixed))
         else:
-            for card in cards:
-                longer = (*picked, card)
-                if self.leads_on(s, context, fixed, longer, [other for other in left if other != card]):
-                    moves.append(self.picks[seat].find((*fixed, card)))
-                elif self.allows(s, context, (*fixed, longer)):
-                    moves.append(self.move(seat, (*fixed, longer)))
-        if self.allows(s, context, (*fixed, picked)):
-            moves.append(self.move(seat, (*fixed, picked)))
-        return moves
+            cards, left = before.cards + card, before.left.copy()
+            left.remove(card[0])
+        size, fits, choices = len(cards), self.size_fits, _unlike(s, left)
+        if self.may_grow is not None:
+            moves = [self.move(seat, (*fixed, cards))] if self.allows(s, context, (*fixed, cards)) else []
+            moves += filter(None, [self._searched(s, context, fixed, (*cards, each), left) for each in choices])
+            return Picking(self, fixed, cards, left, moves)
+        moves = [self.move(seat, (*fixed, cards))] if fits is None or fits(s, context, *fixed, cards[0], size) else []
+        if len(left) > 1 and (fits is None or self._has_size(s, context, fixed, cards[0], size + 2, size + len(left))):
+            moves += self.picks[seat].find_each(fixed, choices)
+        elif left and (fits is None or fits(s, context, *fixed, cards[0], size + 1)):
+            for each in choices:
+                moves.append(LongMove(self.action, (seat, *fixed, (*cards, each)), self.anytime))
+        return Picking(self, fixed, cards, left, moves)
+
+    def _searched(self, s: Position, context: Args, fixed: Args, cards: Cards, left: list[int]) -> Move | None:
+        """The pick of the last of these cards if more can follow it, or else the move of them if it is legal."""
+        if self.leads_on(s, context, fixed, cards, [card for card in left if card != cards[-1]]):
+            return self.picks[context[0]].find((*fixed, cards[-1]))
+        return self.move(context[0], (*fixed, cards)) if self.allows(s, context, (*fixed, cards)) else None
 
     def move(self, seat: int, args: Args) -> Move:
         """The whole move with these arguments."""
@@ -135,14 +145,21 @@ class Offer:
                 return True
         return False
 
-    def _openings(self, s: Position, context: Args, fixed: Args) -> Iterator[Move]:
-        seat = context[0]
+    def _openings(self, s: Position, context: Args, fixed: Args, most: int | None = None) -> list[Move]:
+        """The moves for up to `most` of the cards that can come first."""
+        seat, moves = context[0], list[Move]()
         pool = self.domains[-1](s, context, *fixed)
-        for card in _unlike(s, self.openers(s, context, *fixed, pool)):
+        firsts = _unlike(s, self.openers(s, context, *fixed, pool))
+        if self.any_cards and len(pool) > 1:
+            return self.picks[seat].find_each(fixed, firsts[:most])
+        for card in firsts:
             if self.opens(s, context, fixed, card, pool):
-                yield self.picks[seat].find((*fixed, card))
+                moves.append(self.picks[seat].find((*fixed, card)))
             elif self.allows(s, context, (*fixed, (card,))):
-                yield self.whole[seat].find((*fixed, card))
+                moves.append(self.whole[seat].find((*fixed, card)))
+            if len(moves) == most:
+                break
+        return moves
 
     def combinations(self, s: Position, context: Args, args: Args = ()) -> Iterator[Args]:
         """Every choice of the arguments, legal or not, short of one that is `some of`."""
@@ -157,6 +174,19 @@ class Offer:
         is_card = self.action.types[len(args)].name == "Card"
         for choice in _unlike(s, choices) if is_card else dict.fromkeys(choices):
             yield from self.combinations(s, context, (*args, choice))
+
+
+class Picking:
+    """A move of several cards, part of the way. It never changes, so copies of a position share it."""
+
+    __slots__ = ("cards", "fixed", "left", "moves", "offer")
+
+    def __init__(self, offer: Offer, fixed: Args, cards: Cards, left: list[int], moves: list[Move]) -> None:
+        self.offer = offer
+        self.fixed = fixed  # the arguments before the cards
+        self.cards = cards
+        self.left = left  # the other cards that can go with the first
+        self.moves = moves  # what can come next
 
 
 @dataclass(eq=False)

@@ -54,6 +54,10 @@ class Span(NamedTuple):
     def text(self) -> str:
         return self.source.text[self.start : self.end]
 
+    def holds(self, other: "Span") -> bool:
+        """Whether the other span starts within this one."""
+        return self.source is other.source and self.start <= other.start < self.end
+
     def __str__(self) -> str:
         return f"{self.source.name}:{self.line}:{self.column}"
 

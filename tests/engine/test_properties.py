@@ -1,0 +1,87 @@
+"""What holds in every bundled game, for every number of players, and with every house rule."""
+
+import os
+import subprocess
+import sys
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+from random_play import HOUSE_RULES, TABLES, check_game, rules_of, short_game, walk
+
+import houserules
+from houserules.api.load import build
+from houserules.engine import trace
+from houserules.lang.shelf import game_names
+
+SEEDS = range(int(os.environ.get("HOUSERULES_SEEDS", 1)))
+PAIRS = [(name, *pair) for name, houses in HOUSE_RULES.items() for pair in combinations(houses, 2)]
+REFUSED = {("hijoputa", "deflect", "swap-on-seven")}
+
+
+@pytest.mark.parametrize(("name", "count"), TABLES)
+def test_a_game_keeps_its_cards_accepts_its_moves_and_ends(name, count):
+    game = short_game(name, count)
+    for seed in range(2 * len(SEEDS)):
+        state = check_game(game, seed)
+        assert state.over and state.winners and state.to_act is None and state.moves() == []
+
+
+@pytest.mark.parametrize(("name", "house"), [(name, house) for name in HOUSE_RULES for house in HOUSE_RULES[name]])
+def test_a_house_rule_plays_at_the_smallest_and_largest_tables(name, house):
+    counts = rules_of(name, house).player_counts
+    for count in {counts[0], counts[-1]}:
+        for seed in SEEDS:
+            check_game(short_game(name, count, house), seed, closely=0.05)
+
+
+@pytest.mark.parametrize("pair", PAIRS, ids="+".join)
+def test_every_pair_of_house_rules_plays_or_is_refused_with_both_places(pair):
+    name, *houses = pair
+    if pair in REFUSED:
+        for order in (houses, houses[::-1]):
+            with pytest.raises(houserules.RulesError) as refusal:
+                houserules.load(name, house_rules=order)
+            (conflict,) = refusal.value.diagnostics
+            assert conflict.code == "conflict"
+            assert {Path(span.source.name).stem for span in (conflict.span, conflict.related[0][0])} == set(houses)
+        return
+    for seed in SEEDS:
+        turn = PAIRS.index(pair) + seed  # so that the pairs between them try both orders and every table
+        order = houses[::-1] if turn % 2 else houses
+        counts = rules_of(name, *order).player_counts
+        count = counts[turn // 2 % len(counts)]
+        game = build(short_game(name, count, *order)._recipe, rules_of(name, *order), traced=True)
+        state = check_game(game, turn, closely=0.02, rounds=2)
+        assert not [ask.span for ask, _ in trace.since(state._position).skipped if ask.opens_turn]
+
+
+def story(name):
+    *_, state = walk(short_game(name, rules_of(name).usual_players), 7)
+    return "\n".join(state.referee_view().log)
+
+
+def test_a_seed_gives_the_same_game_in_another_process():
+    code = "from engine.test_properties import *; print(ascii([story(name) for name in game_names()]))"
+    environment = {**os.environ, "PYTHONHASHSEED": "123", "PYTHONPATH": str(Path(__file__).parent.parent)}
+    other = subprocess.run([sys.executable, "-c", code], env=environment, capture_output=True, text=True, check=True)
+    assert other.stdout.strip() == ascii([story(name) for name in game_names()])
+
+
+def test_a_house_rule_that_leaves_the_deck_alone_gets_the_same_cards_every_round():
+    def deals(*houses):
+        states = walk(houserules.load("hijoputa", house_rules=houses), 3)
+        firsts = {}
+        for state in states:
+            firsts.setdefault(state._position.draws[0], state.referee_view().zones)
+        return firsts
+
+    assert deals() == deals("free-draw", "stack-twos")
+    assert len(deals()) > 2
+
+
+def test_the_source_names_no_game():
+    names = {name.replace("-", separator) for name in game_names() for separator in "-_ "}
+    for path in Path(houserules.__file__).parent.rglob("*.py"):
+        text = path.read_text(encoding="utf-8").lower()
+        assert not [name for name in names if name in text], path

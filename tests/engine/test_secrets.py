@@ -1,0 +1,192 @@
+"""Two states that differ only in cards which a seat has never seen look the same to that seat."""
+
+import random
+
+import pytest
+from random_play import HOUSE_RULES, attempts, check_cards, choose, rules_of, short_game, walk
+
+import houserules
+from houserules.engine.commands import resolve
+from houserules.engine.imagine import relabel
+from houserules.engine.sight import map_cards
+from houserules.model import record
+from houserules.model.moves import LongMove
+
+
+def this_round(state):
+    entries = record.since(state._position.record)
+    return entries[max(index for index, entry in enumerate(entries) if entry[1] == record.ROUND_BEGUN) :]
+
+
+def never_seen(state, seat):
+    """Worked out from where the cards have been, and not from the engine's memory, which is under test."""
+    s, seen = state._position, set()
+    for entry in this_round(state):
+        if entry[1] == record.SHOWN and entry[3] >> seat & 1:
+            seen.update(entry[2])
+        if entry[1] == record.MOVED:
+            zone = s.layout.zones[entry[4]]
+            if zone.sight in ("open", "seen if") or (zone.sight == "private" and zone.owner == seat):
+                seen.update(entry[2])
+    return [card for card in range(s.layout.deck.size) if card not in seen]
+
+
+def other_world(state, seat, rng):
+    """The state as it would be had the unseen cards, and the seed, been others all along."""
+    unseen = never_seen(state, seat)
+    fresh = dict(zip(unseen, rng.sample(unseen, len(unseen)), strict=True))
+
+    def change(card):
+        return fresh.get(card, card)
+
+    other = state.copy()
+    s, entries = other._position, this_round(state)
+    s.record = entries[0][0]
+    for _, kind, *details in entries:
+        if kind in (record.MOVED, record.SHOWN):
+            details[0] = tuple(map(change, details[0]))
+        elif kind == record.ACTED:
+            move = details[0]
+            args = [map_cards(arg, t, change) for arg, t in zip(move._args[1:], move._action.types, strict=True)]
+            details[0] = LongMove(move._action, (move.seat, *args), move.anytime)
+        s.record = (s.record, kind, *details)
+    s.seed = "another"
+    relabel(other._program, s, fresh)
+    if seat in (state._position.picks or ()):
+        s.picks = {seat: state._position.picks[seat]}
+    return other
+
+
+def refusal(state, seat, text):
+    try:
+        return str(resolve(state._program, state._position, seat, text)[0])
+    except houserules.IllegalMove as error:
+        return f"No: {error}"
+
+
+def future(state):
+    rng, state = random.Random(0), state.copy()
+    for _ in range(25):
+        if not state.over:
+            state.apply(choose(state, rng))
+    view = state.referee_view()
+    return view.zones, view.vars, state.scores
+
+
+def differences(state, other, seat, rng):
+    tries = list(attempts(state, rng, 8))
+    aspects = {
+        "view": lambda each: (each.view(seat).zones, each.view(seat).slots, each.view(seat).vars, each.to_act),
+        "log": lambda each: each.view(seat).log,
+        "moves": lambda each: [str(move) for move in each.moves(seat)],
+        "refusals": lambda each: [refusal(each, seat, text) for text in tries],
+        "imagined": lambda each: (each.imagine(seat, 5).referee_view(), future(each.imagine(seat, 5))),
+    }
+    return {name for name, aspect in aspects.items() if aspect(state) != aspect(other)}
+
+
+def leaks(game, seeds, samples=8):
+    found, compared = set(), 0
+    for seed in seeds:
+        rng = random.Random(seed)
+        states = [state.copy() for state, _ in zip(walk(game, seed), range(150), strict=False) if not state.over]
+        for state in rng.sample(states, min(samples, len(states))):
+            seat = rng.choice([state.to_act, rng.randrange(len(game.players))])
+            other = other_world(state, seat, rng)
+            compared += other.referee_view().zones != state.referee_view().zones
+            found |= differences(state, other, seat, rng)
+    assert compared, "no two states differed, so nothing was tested"
+    return found
+
+
+@pytest.mark.parametrize("name", HOUSE_RULES)
+def test_a_game_leaks_nothing(name):
+    counts = rules_of(name).player_counts
+    for count in {counts[0], rules_of(name).usual_players, counts[-1]}:
+        assert leaks(short_game(name, count), range(2)) == set()
+
+
+@pytest.mark.parametrize(("name", "house"), [(name, house) for name in HOUSE_RULES for house in HOUSE_RULES[name]])
+def test_a_house_rule_leaks_nothing(name, house):
+    assert leaks(short_game(name, rules_of(name, house).usual_players, house), [1], samples=5) == set()
+
+
+@pytest.mark.parametrize(
+    ("rule", "leak"),
+    [
+        ('rule leak "x": forbid play if first(cards).rank > top(stock).rank', {"moves", "refusals"}),
+        ('var next_up: Rank\n  rule leak "x": before turn: next_up = top(stock).rank', {"imagined"}),
+    ],
+)
+def test_the_leak_test_can_fail(tmp_path, rule, leak):
+    (tmp_path / "leaky.rules").write_text(f"house leaky for hijoputa\n  {rule}\n")
+    game = houserules.load("hijoputa", house_rules=[tmp_path / "leaky.rules"])
+    assert leak <= leaks(game, range(6), samples=30)
+
+
+@pytest.mark.parametrize("name", HOUSE_RULES)
+def test_an_imagined_game_looks_the_same_and_can_be_played_out(name):
+    game, rng = short_game(name, rules_of(name).usual_players), random.Random(1)
+    states = [state.copy() for state in walk(game, 2) if not state.over]
+    for state in rng.sample(states, min(5, len(states))):
+        seat = rng.randrange(len(game.players))
+        imagined = state.imagine(seat, 1)
+        assert imagined.view(seat) == state.view(seat)
+        assert [*map(str, imagined.moves(seat))] == [*map(str, state.moves(seat))]
+        while not imagined.over:
+            imagined.apply(choose(imagined, rng))
+        check_cards(imagined)
+
+
+def imagined(state, seat, look):
+    return {look(state.imagine(seat, seed).referee_view()) for seed in range(30)}
+
+
+def play(state, *lines):
+    for line in lines:
+        seat, _, text = line.partition(" ")
+        state.command(int(seat), text)
+    return state
+
+
+def test_a_card_that_was_peeked_at_is_followed_through_a_swap():
+    deal = {"P1.square": ["1-oros", "2-oros", "3-oros", "4-oros"], "stock": ["8-copas", "10-copas"]}
+    state = houserules.load("rumba", players=2).start(0, deal)
+    play(state, "0 draw", "0 discard", "0 peek 1", "0 done", "1 draw", "1 discard", "1 swap 2 P1.1")
+    assert imagined(state, 0, lambda view: (view.slots["P2.2"], view.slots["P1.3"])) == {("1-oros", "3-oros")}
+    assert len(imagined(state, 0, lambda view: view.slots["P1.1"])) > 10
+    assert len(imagined(state, 1, lambda view: view.slots["P2.2"])) > 10
+    assert set(state.view(0).slots.values()) == {None}
+
+
+def test_cards_put_on_the_pile_are_remembered_only_by_whoever_put_them():
+    state = houserules.load("mentiroso", players=3).start(
+        0, {"P1.hand": ["1-oros", "2-oros"], "P2.hand": ["1-copas", "2-copas"]}
+    )
+    play(state, "0 claim 1 1-oros 2-oros", "1 add 2-copas")
+    assert imagined(state, 0, lambda view: tuple(view.zones["pile"][:2])) == {("1-oros", "2-oros")}
+    assert len(imagined(state, 0, lambda view: view.zones["pile"][2])) > 8
+    assert state.view(2).log[-2:] == ["P1 puts down 2 cards, and claims the number 1.", "P2 adds 1 card."]
+
+
+def test_a_card_face_down_from_a_hand_makes_the_others_forget_that_hand():
+    deal = {"P1.hand": ["1-oros", "2-oros", "3-oros"], "P2.hand": ["1-copas", "2-copas", "3-copas"]}
+    state = play(houserules.load("mentiroso", players=3).start(0, deal), "0 claim 1 2-oros", "1 doubt")
+
+    def holds(view):
+        return "2-oros" in view.zones["P1.hand"]
+
+    assert imagined(state, 2, holds) == {True}
+    play(state, "1 claim 1 1-copas")
+    third = next(card for card in state.view(2).zones["P3.hand"])
+    play(state, f"2 add {third}", "0 add 3-oros")
+    assert imagined(state, 2, holds) == {True, False}
+
+
+def test_picks_are_private():
+    state = houserules.load("mentiroso", players=3).start(0)
+    before = [(state.view(seat), state.moves(seat)) for seat in (1, 2)]
+    state.apply(state.moves()[0])
+    state.apply(state.moves()[0])
+    assert [(state.view(seat), state.moves(seat)) for seat in (1, 2)] == before
+    assert {str(move).split()[2] for move in state.imagine(1, 0).moves()} == {"..."}

@@ -1,0 +1,144 @@
+"""Seeded random play, and the properties that must hold all through it."""
+
+import random
+from collections import Counter
+from functools import cache
+
+import houserules
+from houserules.api.load import Recipe, build, checked
+from houserules.compile.frames import asked_offers
+from houserules.compile.options import Given
+from houserules.engine import run
+from houserules.lang.shelf import Shelf, game_names, house_files
+from houserules.model import limits
+from houserules.model.offer import Ask
+from houserules.model.source import outside
+
+SHELF = Shelf()
+HOUSE_RULES = {name: list(house_files(SHELF.game(name))) for name in game_names()}
+
+
+@cache
+def rules_of(name, *houses):
+    game = SHELF.game(name)
+    return checked(SHELF.bundle(game, [SHELF.house(house, game) for house in houses]))
+
+
+TABLES = [(name, count) for name in game_names() for count in rules_of(name).player_counts]
+
+
+def short_game(name, count, *houses):
+    """A match of two or three rounds, which is enough to reach all that happens between rounds."""
+    rules = rules_of(name, *houses)
+    declared = {value.name for value in rules.values if value.named.kind == "option"}
+    sizes = [1, 3, {3: 12, 4: 10, 5: 8, 6: 6}.get(count)]
+    wanted = {key: value for key, value in (("rounds", 2), ("hand_sizes", sizes)) if key in declared}
+    options = {key: Given(value, outside(key)) for key, value in wanted.items()}
+    return build(Recipe(rules.bundle, Given(count, outside("players")), options), rules)
+
+
+def choose(state, rng):
+    """A random move, now and then one out of turn."""
+    if rng.random() < 0.06:
+        seat = rng.randrange(len(state.scores))
+        if moves := [move for move in state.moves(seat) if move.anytime]:
+            return rng.choice(moves)
+    moves = state.moves()
+    return rng.choice([move for move in moves if not move.anytime] or moves)
+
+
+def walk(game, seed, rounds=3):
+    """The state at each decision of a random game, and at its end."""
+    rng, state = random.Random(seed), game.start(seed)
+    for _ in range(rounds * limits.ROUND_DECISIONS):
+        yield state
+        if state.over or state._position.draws[0] > rounds:
+            return
+        state.apply(choose(state, rng))
+    raise AssertionError(f"{game} does not end, with the seed {seed}")
+
+
+def snapshot(state):
+    s = state._position
+    return (
+        [list(zone) for zone in s.zones],
+        s.places,
+        list(s.vars),
+        list(s.known),
+        s.record is None or id(s.record),
+        s.to_act,
+    )
+
+
+def check_cards(state):
+    s = state._position
+    assert Counter(card for zone in s.zones for card in zone) == Counter(range(s.layout.deck.size))
+    assert all(s.where[card] == index for index, zone in enumerate(s.zones) for card in zone)
+    assert all(len(set(places)) == len(s.zones[zone]) for zone, places in s.places.items())
+
+
+def check_moves(state):
+    """The seat to act has a move, and the fast listing agrees with the rules as written."""
+    s, program = state._position, state._program
+    assert state.moves()
+    assert s.offers == Ask(list(asked_offers(s, s.to_act)), None, False).moves(s, s.wait[2])
+    for seat in range(len(state.scores)):
+        assert run.anytime_moves(program, s, seat) == Ask(program.anytime_offers, None, False).moves(s, (seat,))
+
+
+def check_every_move_is_accepted(state, rng):
+    """Applied to a copy, and typed, each move does the same, and the original is left alone."""
+    before = snapshot(state)
+    moves = [move for seat in range(len(state.scores)) for move in state.moves(seat)]
+    for move in rng.sample(moves, min(len(moves), 6)):
+        applied, typed = state.copy(), state.copy()
+        applied.apply(move)
+        while not move.complete:  # a pick never leads to a dead end
+            move = rng.choice(applied.moves(move.seat))
+            applied.apply(move)
+        typed.command(move.seat, str(move))
+        assert typed.referee_view().zones == applied.referee_view().zones
+        assert (typed.to_act, typed.scores) == (applied.to_act, applied.scores)
+    assert snapshot(state) == before
+
+
+def attempts(state, rng, count):
+    """Typed moves that can be read, most of them illegal."""
+    layout = state._position.layout
+    words = {
+        "Card": [layout.deck.name(card) for card in range(layout.deck.size)],
+        "Player": layout.seats,
+        "Suit": [suit.name for suit in layout.deck.suits],
+        "Place": [f"{seat}.{slot}" for seat in layout.seats for slot in range(1, 6)],
+    }
+    for _ in range(count):
+        action = rng.choice(state._program.actions)
+        kinds = [kind.innermost for kind in action.types]
+        yield " ".join([action.word, *(rng.choice(kind.members or words.get(kind.name, "1234567")) for kind in kinds)])
+
+
+def check_refusals_change_nothing(state, rng):
+    before = snapshot(state)
+    for text in attempts(state, rng, 6):
+        seat, copy = rng.choice([state.to_act, rng.randrange(len(state.scores))]), state.copy()
+        offered = [str(move) for move in copy.moves(seat)]
+        try:
+            copy.command(seat, text)
+        except houserules.IllegalMove:
+            assert text not in offered
+            assert snapshot(copy) == before
+        else:
+            first_pick = " ".join(text.split()[:2])
+            assert state._position.picks or {text, f"{text} ...", f"{first_pick} ..."} & set(offered)
+
+
+def check_game(game, seed, closely=0.1, rounds=3):
+    rng = random.Random(seed)
+    for state in walk(game, seed, rounds):
+        check_cards(state)
+        if not state.over:
+            check_moves(state)
+            if rng.random() < closely:
+                check_every_move_is_accepted(state, rng)
+                check_refusals_change_nothing(state, rng)
+    return state
