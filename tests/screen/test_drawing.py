@@ -14,6 +14,7 @@ from houserules.ui.screen.cards import Printer
 from houserules.ui.screen.felt import Felt
 from houserules.ui.screen.proceedings import Proceedings
 from houserules.ui.screen.story import Story
+from houserules.ui.vocabulary import Vocabulary
 
 SMALLEST = 80, 17  # what a terminal of 80x24 leaves for the table and its buttons
 
@@ -22,7 +23,7 @@ def moments(sitting, size, moves, lang="en"):
     """The first person's table, drawn at each pause and move of a random game."""
     words = catalog(sitting.game._recipe.bundle, lang)
     story = Story(sitting, words)
-    play = Proceedings(sitting, story)
+    play = Proceedings(sitting, story, Vocabulary(sitting, words))
     felt = Felt(play, Arranger(Printer(story.faces, words), words), words)
     chance = random.Random(0)
     for _ in range(moves):
@@ -114,4 +115,4 @@ async def test_with_no_color_there_is_none_and_shapes_say_what_colour_did(monkey
         shown = hands.shown()
         styles = [part.style for strip in hands.app.screen._compositor.render_strips() for part in strip]
     assert all(colour is None or colour.is_default for s in styles if s for colour in (s.color, s.bgcolor))
-    assert shown.count("╔▼1") == shown.count("┏") == 1
+    assert shown.count("╔▼#1") == shown.count("┏") == 1

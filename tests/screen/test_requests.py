@@ -146,3 +146,14 @@ async def test_a_bystanders_replay_shows_no_hand():
         await hands.press("end")
         assert "Ana plays 4 oros." in hands.shown()
         assert "cop" not in hands.shown()
+
+
+@in_a_loop
+async def test_bots_go_on_after_a_move_out_of_turn_is_taken_back():
+    sitting = sit("rumba", 2, deal={"stock": ["1-oros"]})
+    sitting.make(0, "draw", "discard", "done")
+    async with at_table(sitting, pace=60) as hands:
+        await hands.type("match 1")
+        hands.room._pace = 0
+        await hands.press("f4")
+        await hands.until(lambda: sitting.moves[-1][0] == 1)

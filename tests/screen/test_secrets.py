@@ -87,3 +87,30 @@ async def test_a_finished_trick_stays_on_the_table_until_play_goes_on():
         assert [card.name for card in trick.cards] == ["1-oros", "5-copas"]
         await hands.press("enter")
         assert not next(pile for pile in hands.room.felt.scene.piles if pile.zone.key == "trick").cards
+
+
+@in_a_loop
+async def test_a_card_shown_to_everyone_turns_over_too_and_leaves_the_log():
+    sitting = sit("rumba", 2, deal=SQUARES)
+    async with at_table(sitting, pace=60) as hands:
+        await hands.type("draw, discard, pass, match Luis.2")
+        assert hands.room.play.pause.turned["Luis.2"].name == "2-bastos"
+        await hands.type("done")
+        await hands.press("f5")
+        assert "Luis.2" in hands.shown()
+        assert "bas" not in hands.shown()
+
+
+@in_a_loop
+async def test_the_table_is_seen_as_the_round_left_it_before_the_summary_and_the_next_deal():
+    deal = {"Ana.hole": ["7-oros"], "Luis.hole": ["1-copas"], "stock": ["6-bastos"]}
+    async with at_table(sit("siete-y-media", 2, deal=deal), pace=60) as hands:
+        await hands.type("bet 3, hit")
+        scene = hands.room.felt.scene
+        shown = next(pile for pile in scene.piles if pile.zone.key == "Ana.shown")
+        assert (scene.round, scene.scores) == (1, [-3, 3])
+        assert {card.name for card in shown.cards} == {"7-oros", "6-bastos"}
+        await hands.press("enter")
+        assert "This round" in hands.shown()
+        await hands.press("enter")
+        assert "Round 2 of" in hands.shown()

@@ -132,8 +132,9 @@ class Agreement:
         if key != self._settled_for:
             self._settled_for = key
             with suppress(RulesError):
-                self._setup = settle(TableFile(self.game, key[0], players=key[1]).recipe())
-                self.catalog = catalog(self._setup.rules.bundle, self._lang)
+                recipe = TableFile(self.game, key[0], players=key[1]).recipe()
+                self.catalog = catalog(recipe.bundle, self._lang)
+                self._setup = settle(recipe)
         return list(_settings(self._setup))
 
     def faults(self) -> list[Diagnostic]:

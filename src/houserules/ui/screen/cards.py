@@ -48,20 +48,19 @@ class Printer:
         inner = width - 1 if covered else width - 2
         left, across, right, side, low_left, low_right = tuple(_EDGES[card.mood])
         edge = self._style(card, bold=card.mood in (Mood.OPEN, Mood.CHOSEN))
-        title = ("▼" if card.at_cursor else "") + card.number
+        arrow, number = "▼" * card.at_cursor, card.number and f"#{card.number}"
+        title, foot = arrow, ""
+        if card.face and height == 3:  # too low for more than the suit between its edges
+            title, foot = arrow + self._ranks[card.face.rank], number and number.rjust(inner, across)
+        elif card.face:
+            title = arrow + (number if len(arrow + number) <= inner else card.number)
         body = self._face(card, card.face, inner, height, covered) if card.face else self._back(card, inner, height)
-        if card.face and height == 3:
-            title = ("▼" if card.at_cursor else "") + self._ranks[card.face.rank]
-        elif not card.face:
-            title = "▼" if card.at_cursor else ""
-        title = _cut(title, inner)
-        foot = _cut(f"#{card.number}".rjust(inner, across), inner) if card.face and card.number and height == 3 else ""
 
         def row(start: str, middle: Run, end: str) -> list[Run]:
             return [Run(start, edge, card.spot), middle, Run("" if covered else end, edge, card.spot)]
 
         def rule(text: str) -> Run:
-            return Run(text + across * (inner - cell_len(text)), edge, card.spot)
+            return Run(_cut(text, inner) + across * (inner - cell_len(text)), edge, card.spot)
 
         rows = [row(left, rule(title), right), *(row(side, run, side) for run in body)]
         return Block([*rows, row(low_left, rule(foot), low_right)], width)
@@ -96,7 +95,7 @@ class Printer:
         if face := card.face:
             words = [self._ranks[face.rank], *([self._suits[face.suit]] if face.suit else [])]
             text = " ".join(_cut(word, self._letters) if short else word for word in words)
-            text = f"{card.number}:{text}" if card.number else text
+            text = f"#{card.number} {text}" if card.number else text
         opening, closing = tuple(_BRACKETS[card.mood])
         if card.face and short and card.mood == Mood.PLAIN and not card.at_cursor:
             opening = closing = ""

@@ -1,19 +1,17 @@
 """One moment's choices for the people at the keyboard: what pointing at each thing does, or why it does nothing."""
 
 from collections import Counter
-from collections.abc import Iterator
 from typing import NamedTuple
 
-from houserules.api.state import State
-from houserules.engine.imagine import imagine
 from houserules.engine.scene import Scene
 from houserules.model import types
 from houserules.model.errors import IllegalMove, UnreadableMove
 from houserules.model.text import Text
-from houserules.table.choices import Choice, Verb, choices
+from houserules.table.choices import Choice, Verb
 from houserules.table.sitting import Sitting
+from houserules.ui.screen.backstage import guessed_choices
 from houserules.ui.screen.blocks import Spot
-from houserules.ui.screen.draft import Draft, kinds
+from houserules.ui.screen.draft import Draft, kinds, takes_cards
 
 # No typed move starts with one of these, so on an empty line each can stand for a move out of turn.
 QUICK_KEYS = "!*+#$%&=@^~<>"
@@ -122,8 +120,9 @@ class Chooser:
         sitting = self._sitting
         verbs = [verb for verb in sitting.verbs if verb.anytime]
         pools: dict[int, list[Choice]] = {self.viewer: list(self._unasked.pool)}
-        if verbs and not sitting.over and sitting.people != [self.viewer]:
-            pools |= dict(self._calls_of_others())
+        if verbs and not sitting.over and (others := [seat for seat in sitting.people if seat != self.viewer]):
+            for seat, guessed in guessed_choices(sitting, others).items():
+                pools[seat] = [c for c in guessed if c.anytime and not takes_cards(c.verb)]
         # A person's key for a move stays the same all game.
         pairs = [(seat, verb) for seat in sitting.people for verb in verbs]
         keys = dict(zip(pairs, QUICK_KEYS, strict=False))
@@ -134,13 +133,3 @@ class Chooser:
         ]
         spare = iter(Counter(QUICK_KEYS) - Counter(call.key for call in calls))
         return [call if call.key else call._replace(key=next(spare, "")) for call in calls]
-
-    def _calls_of_others(self) -> Iterator[tuple[int, list[Choice]]]:
-        """These are listed at a table that a bystander imagines, so that a button never gives a hand away."""
-        sitting = self._sitting
-        real = sitting.steps[-1].state
-        guess = State(real._program, imagine(real._program, real._position, sitting.bystander, 0))
-        for seat in sitting.people:
-            if seat != self.viewer:
-                offered = choices(guess, seat)
-                yield seat, [c for c in offered if c.anytime and types.CARD.name.upper() not in kinds(c.verb)]

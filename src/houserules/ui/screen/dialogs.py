@@ -1,6 +1,5 @@
 """The two boxes that open over a screen: a page to read, and a question about a file."""
 
-import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import ClassVar
@@ -15,6 +14,7 @@ from textual.widgets import Button, Input, Static
 
 from houserules.model.text import Catalog, Text
 from houserules.model.words import printable
+from houserules.ui.orders import typed_path
 from houserules.ui.screen import palette
 from houserules.ui.screen.blocks import Block, one_line
 from houserules.ui.screen.picture import Picture
@@ -135,8 +135,3 @@ class FileQuestion(ModalScreen[bool | None]):
             self.on_input_submitted()
         else:
             self.dismiss(False if event.button.id == "refuse" else None)
-
-
-def typed_path(name: str) -> Path:
-    """No shell has seen what is typed here, so `~` is still to be expanded."""
-    return Path(os.path.expanduser(name))

@@ -109,6 +109,10 @@ def kinds(verb: Verb) -> list[str]:
     return verb.usage.replace("...", "").split()[1:]
 
 
+def takes_cards(verb: Verb) -> bool:
+    return types.CARD.name.upper() in kinds(verb)
+
+
 def lies_on_the_table(kind: str) -> bool:
     return kind in (types.CARD.name, types.PLACE.name)
 

@@ -11,8 +11,9 @@ from houserules.ui.screen.arrangement import Arranger
 from houserules.ui.screen.blocks import Block, Run, Spot, above, flow, padded
 from houserules.ui.screen.buttons import CANCEL, GO_ON, Buttons, button
 from houserules.ui.screen.cursor import Areas
-from houserules.ui.screen.draft import kinds, lies_on_the_table
+from houserules.ui.screen.draft import lies_on_the_table, takes_cards
 from houserules.ui.screen.marks import Marks
+from houserules.ui.screen.pauses import When
 from houserules.ui.screen.piles import spots_in_order
 from houserules.ui.screen.proceedings import Proceedings
 
@@ -32,7 +33,7 @@ class Felt:
         self.stops: list[Spot] = []  # where the cursor can go, in order
         self.usable: list[Spot] = []  # the stops that do something
         # Cards that are played together are mostly of a number, and those played alone mostly follow a suit.
-        with_cards = [verb for verb in play.sitting.verbs if types.CARD.name.upper() in kinds(verb)]
+        with_cards = [verb for verb in play.sitting.verbs if takes_cards(verb)]
         self.by_number = all(verb.several for verb in with_cards)
         self._plays_cards = bool(with_cards)
 
@@ -109,7 +110,9 @@ class Felt:
         if play.awaited is not None:
             return Text("I am {player}", player=play.sitting.names[play.awaited])
         if play.pause and play.pause.only_for is not None:
-            return Text("Turn them over") if len(play.pause.glimpse) > 1 else Text("Turn it over")
+            return (
+                Text("Turn them over") if len(play.pause.turned) + len(play.pause.held_up) > 1 else Text("Turn it over")
+            )
         return Text("Go on") if play.pause and not play.pause.summary else None
 
     def notice(self) -> list[Run]:
@@ -126,8 +129,10 @@ class Felt:
         if play.awaited is not None:
             return wording.pass_keyboard(sitting.names[play.awaited]), True
         if play.pause:
-            private = play.pause.only_for is not None
-            return (Text("Look well: you see this only once.") if private else None), True
+            if play.pause.only_for is not None:
+                return Text("Look well: you see this only once."), True
+            closing = play.pause.when == When.CLOSING
+            return Text("Round {number} is over.", number=self.scene.round) if closing else None, True
         if sitting.to_act is None:
             return wording.outcome(sitting), True
         if sitting.to_act == play.viewer:

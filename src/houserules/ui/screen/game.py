@@ -16,24 +16,25 @@ from textual.widgets import Input
 from houserules.model import types
 from houserules.model.errors import IllegalMove, PlayError
 from houserules.model.text import Catalog, Text
-from houserules.rulebook import sheet_text
 from houserules.table import saves
 from houserules.table.choices import Choice
 from houserules.table.sitting import CannotSave, Sitting
 from houserules.table.thinking import Plan
 from houserules.ui import wording
-from houserules.ui.orders import REQUESTS, read_order
+from houserules.ui.orders import REQUESTS, read_order, typed_path
 from houserules.ui.screen import cursor, pages
+from houserules.ui.screen.backstage import agreed_rules
 from houserules.ui.screen.blocks import Block, Spot
 from houserules.ui.screen.buttons import CANCEL, GO_ON, MORE, move_spot
-from houserules.ui.screen.dialogs import FileQuestion, Page, typed_path
+from houserules.ui.screen.dialogs import FileQuestion, Page
 from houserules.ui.screen.draft import lies_on_the_table
 from houserules.ui.screen.felt import Felt
-from houserules.ui.screen.pauses import Pause
+from houserules.ui.screen.pauses import Pause, When
 from houserules.ui.screen.picture import Picture
 from houserules.ui.screen.proceedings import Proceedings
 from houserules.ui.screen.room import Room
 from houserules.ui.screen.typing_line import TypingLine
+from houserules.ui.vocabulary import Vocabulary
 
 _KEYS = {
     "F1": ("help", REQUESTS["help"][0]),
@@ -59,7 +60,7 @@ class GameRoom(Room):
     def __init__(self, sitting: Sitting, catalog: Catalog, pace: float) -> None:
         super().__init__(sitting, catalog)
         self.sitting = sitting
-        self.play = Proceedings(sitting, self.story)
+        self.play = Proceedings(sitting, self.story, Vocabulary(sitting, catalog))
         self.felt = Felt(self.play, self.arranger, catalog)
         self.line = TypingLine()
         self._pace = pace
@@ -105,9 +106,9 @@ class GameRoom(Room):
         if play.failure and play.failure is not self._reported:
             self._reported = failure = play.failure
             self._open(Text("A rule has failed"), lambda width: pages.verbatim_page(str(failure), width))
-        if play.halted:
+        if play.halted or play.paused:
             self._thought_about = self._plan = None
-        elif not play.paused and not self.sitting.over and self._thought_about is not self.sitting.steps[-1]:
+        elif not self.sitting.over and self._thought_about is not self.sitting.steps[-1]:
             self._thought_about, self._plan = self.sitting.steps[-1], None
             if self.sitting.bots:
                 self.run_worker(self._think(), group="bots", exclusive=True)
@@ -147,7 +148,9 @@ class GameRoom(Room):
             write = partial(pages.summary_page, self.sitting, self.story, summary, pause.at, self.catalog)
             self.app.push_screen(Page(wording.round_summary(self.sitting.names, summary)[0], write, self.catalog), end)
         else:
-            self._pause_timer = self.set_timer(max(0.001, self._pace * (_SWEPT if pause.swept else _SHOWN)), end)
+            self._pause_timer = self.set_timer(
+                max(0.001, self._pace * (_SWEPT if pause.when == When.PLAYED else _SHOWN)), end
+            )
 
     def on_screen_resume(self) -> None:
         self.call_after_refresh(self._carry_on)
@@ -265,8 +268,9 @@ class GameRoom(Room):
             case "help":
                 self._open(Text("Help"), partial(pages.help_page, self.sitting, catalog))
             case "rules":
-                recipe = self.sitting.game._recipe
-                self._open(Text("Rules"), lambda width: pages.verbatim_page(sheet_text(recipe, catalog, width), width))
+                self._open(
+                    Text("Rules"), lambda width: pages.verbatim_page(agreed_rules(self.sitting, catalog, width), width)
+                )
             case "log":
                 told = list(islice(self.story.backwards(play.viewer, play.at, forgetful=True), _LONGEST_LOG))
                 self.app.push_screen(Page(Text("Log"), partial(pages.log_page, told[::-1]), catalog, from_end=True))
@@ -291,7 +295,8 @@ class GameRoom(Room):
     async def _hint(self, seat: int) -> None:
         step = self.sitting.steps[-1]
         try:
-            hint = wording.hinted(await asyncio.to_thread(self.sitting.thinker().hint, seat))
+            move = await asyncio.to_thread(self.sitting.thinker().hint, seat)
+            hint = wording.hinted(move and self.play.words.local(move))
         except PlayError:
             hint = Text("A rule failed while the bot was looking ahead.")
         if step is self.sitting.steps[-1] and seat == self.play.viewer:
@@ -320,7 +325,7 @@ class GameRoom(Room):
     def leave(self) -> None:
         """Asked again while the question is open, it leaves without saving. After a failure the caller asks."""
         asked = isinstance(self.app.screen, FileQuestion)
-        if self.sitting.save or not self.sitting.moves or self.failure or asked:
+        if saves.saved_in(self.sitting) or not self.sitting.moves or self.failure or asked:
             self.app.exit()
         else:
             self._ask_for_file(Text("Keep this game in a file before you go?"), Text("Leave without saving"))

@@ -12,6 +12,7 @@ from houserules.ui import wording
 from houserules.ui.screen import palette
 from houserules.ui.screen.blocks import Block, Run, above, beside, clip, label, one_line, padded, wrapped
 from houserules.ui.screen.story import Story
+from houserules.ui.vocabulary import Vocabulary
 
 _BLANK = label(" ")
 _SUMMARY_WIDTH = 64
@@ -34,10 +35,12 @@ def help_page(sitting: Sitting, catalog: Catalog, width: int) -> Block:
         ("F5", Text("Read the whole log.")),
         ("F6", Text("Sort your hand by suit or by number.")),
     ]
-    tips = [wrapped([Run(tip.render(catalog))], width) for tip in wording.typing_help(sitting)]
+    tips = [wrapped([Run(tip.render(catalog))], width) for tip in wording.typing_help(sitting, catalog)]
+    words = Vocabulary(sitting, catalog)
+    moves = [(words.local(usage), meaning) for usage, meaning in wording.move_help(sitting)]
     sections = [
         (Text("Keys"), [_terms(keys, catalog, width)]),
-        (Text("Moves that you can type"), [_terms(wording.move_help(sitting), catalog, width), _BLANK, *tips]),
+        (Text("Moves that you can type"), [_terms(moves, catalog, width), _BLANK, *tips]),
         (Text("You can also type"), [_terms(wording.request_help(), catalog, width)]),
     ]
     parts = [part for title, body in sections for part in (_BLANK, label(title.render(catalog), palette.TURN), *body)]

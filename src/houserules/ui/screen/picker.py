@@ -14,7 +14,7 @@ from textual.content import Content
 from textual.screen import Screen
 from textual.widgets import Button, OptionList, Static, Tab, Tabs
 
-from houserules.api.languages import catalog
+from houserules.api.languages import ENGLISH, catalog
 from houserules.lang.shelf import is_path
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.errors import RulesError
@@ -131,10 +131,18 @@ class Picker(Screen[None]):
             for form in self.query(HouseRulesForm):
                 form.show(agreement.at_odds(self._faults))
         if self._faults:
-            self._say(verbatim("\n".join(map(_plainly, self._faults))), faulty=True)
+            self._say(Content("\n").join(map(self._fault, self._faults)), faulty=True)
         elif agreement:
             rules = " + ".join([agreement.name, *(Path(house).stem for house in agreement.houses)])
             self._say(self._words(Text("✓ Ready: {rules}, for {players}.", rules=rules, players=agreement.names())))
+
+    def _fault(self, fault: Diagnostic) -> Content:
+        """Diagnostics are in English. A clash is what a family will meet, so that much is said in its language."""
+        clashing = self.agreement.at_odds([fault]) if self.agreement and fault.code == "conflict" else ()
+        if len(clashing) < 2 or self._lang == ENGLISH:
+            return verbatim(_plainly(fault))
+        names, reason = sorted(Path(house).stem for house in clashing), Text(fault.message.rpartition(": ")[2])
+        return self._words(Text("✗ {rules} cannot be played together: {reason}", rules=names, reason=reason))
 
     def _say(self, words: Content, faulty: bool = False) -> None:
         self.query_one("#verdict", Static).set_class(faulty, "faulty").update(words)

@@ -159,12 +159,12 @@ class HouseRulesForm(OptionList):
 
     def _prompt(self, house: Reference, clashes: bool) -> Table:
         ticked = house in self.agreement.houses
-        name = RichText(one_line(house.name if isinstance(house, Path) else house), palette.STRONG)
+        words = RichText().append(one_line(house.name if isinstance(house, Path) else house), palette.TURN)
         if clashes:
-            name.append("\n").append(f"✗ {Text('clashes').render(self.agreement.catalog)}", palette.REFUSAL)
-        row = Table.grid(Column(width=4), Column(width=20, overflow="fold"), Column(ratio=1), expand=True)
-        tick = RichText("[✓]", palette.TURN) if ticked else RichText("[ ]")
-        row.add_row(tick, name, RichText(one_line(self.agreement.says(house))))
+            words.append("  ").append(f"✗ {Text('clashes').render(self.agreement.catalog)}", palette.REFUSAL)
+        words.append(f"\n{one_line(self.agreement.says(house))}")
+        row = Table.grid(Column(width=4), Column(ratio=1), expand=True)
+        row.add_row(RichText("[✓]", palette.TURN) if ticked else RichText("[ ]"), words)
         return row
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:

@@ -173,7 +173,9 @@ class PileArtist:
         drawn = {}
         for face, slot, place in zip(pile.cards, pile.slots or (), pile.places or (), strict=True):
             card = self._card(self.marks.turned.get(place, face), Spot(types.PLACE.name, place))
-            drawn[slot] = self.printer.card(card._replace(number=str(slot)), height, card_width)
+            # As a word, a face-up card has no room for its number, which its corner of the square tells anyway.
+            number = "" if card.face and height == 1 and squares else str(slot)
+            drawn[slot] = self.printer.card(card._replace(number=number), height, card_width)
         gap = self.printer.gap(height, card_width)
         last = max(drawn, default=1)
         if not squares:

@@ -11,8 +11,9 @@ from houserules.table.thinking import Plan
 from houserules.ui import wording
 from houserules.ui.screen.chooser import Chooser
 from houserules.ui.screen.marks import Marks
-from houserules.ui.screen.pauses import Pause, pauses, staged
+from houserules.ui.screen.pauses import Pause, When, pauses, staged
 from houserules.ui.screen.story import Story
+from houserules.ui.vocabulary import Vocabulary
 
 # How many times the pace a bot waits when a person could beat it to a move, and when they could move at all.
 _RACE = 2.5
@@ -22,8 +23,9 @@ _CHANCE = 1.5
 class Proceedings:
     """It has no clock and no widgets. After any call, draw it again."""
 
-    def __init__(self, sitting: Sitting, story: Story) -> None:
+    def __init__(self, sitting: Sitting, story: Story, words: Vocabulary) -> None:
         self.sitting = sitting
+        self.words = words
         self._story = story
         self.shared_keyboard = len(sitting.people) > 1
         self.viewer = sitting.people[0] if len(sitting.people) == 1 else sitting.bystander
@@ -48,7 +50,7 @@ class Proceedings:
     @property
     def may_call(self) -> bool:
         """Whether a move out of turn can be made without anybody missing a glimpse or a summary."""
-        return all(pause.only_for is None and not pause.summary and not pause.before for pause in self._pauses)
+        return all(pause.only_for is None and pause.when == When.AFTER and not pause.summary for pause in self._pauses)
 
     @property
     def awaited(self) -> int | None:
@@ -68,11 +70,10 @@ class Proceedings:
         return self._pauses[0].at if self._pauses else len(self.sitting.steps) - 1
 
     def table(self) -> tuple[Scene, Marks]:
-        if self._pauses and not self.pause:
-            return staged(Pause(self.at, self._pauses[0].before), self.sitting, self._story, self.viewer)
-        if self.pause:
-            return staged(self.pause, self.sitting, self._story, self.viewer)
-        return self.chooser.scene, Marks(played_by=self._story.played_by(self.at))
+        pause = self.pause or Pause(self.at, self._pauses[0].when if self._pauses else When.AFTER)
+        if self.sitting.over and not self._pauses:  # whatever was turned up at the end stays so
+            *_, pause = pause, *pauses(self.sitting, self._story, self.at, ())
+        return staged(pause, self.sitting, self._story, self.viewer)
 
     def tell(self, notice: Text | None, alarm: bool = False) -> None:
         self.notice, self.alarm = notice, alarm
@@ -115,7 +116,7 @@ class Proceedings:
             assert step.seat is not None
             self._pauses.clear()
             self._seen, self.halted, self.failure = len(self.sitting.steps), False, None
-            self.tell(wording.taken_back(self.sitting.names[step.seat], step.typed))
+            self.tell(wording.taken_back(self.sitting.names[step.seat], self.words.local(step.typed)))
 
         self._attempt(take_back)
 

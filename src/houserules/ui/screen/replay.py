@@ -9,14 +9,14 @@ from houserules.table.history import History
 from houserules.ui import wording
 from houserules.ui.screen import palette
 from houserules.ui.screen.blocks import Run, Spot
-from houserules.ui.screen.pauses import Pause, pauses, staged
+from houserules.ui.screen.pauses import Pause, When, pauses, staged
 from houserules.ui.screen.picture import Picture
 from houserules.ui.screen.room import Room
 
 _KEYS = (
     ("←", Text("back"), "back"),
     ("→", Text("forward"), "forward"),
-    ("↑", Text("last round"), "earlier"),
+    ("↑", Text("previous round"), "earlier"),
     ("↓", Text("next round"), "later"),
     ("Home", Text("start"), "start"),
     ("End", Text("end"), "end"),
@@ -40,19 +40,34 @@ class ReplayRoom(Room):
         self._history = history
         self._viewer = viewer
         self.at = 0
+        self.frame = 0
 
     def action_go(self, where: str) -> None:
         if where == "quit":
             self.app.exit()
             return
         last = len(self._history.steps) - 1
-        if where in ("earlier", "later"):
+        if where == "forward" and self.frame + 1 < len(self._frames()):
+            self.frame += 1
+        elif where == "back" and self.frame:
+            self.frame -= 1
+        elif where in ("earlier", "later"):
             ahead = range(self.at + 1, last) if where == "later" else range(self.at - 1, 0, -1)
             deals = (at for at in ahead if any(line.kind == "round" for line in self.story.lines(self._viewer, at)))
-            self.at = next(deals, last if where == "later" else 0)
-        else:
-            self.at = max(0, min(last, {"back": self.at - 1, "forward": self.at + 1, "start": 0, "end": last}[where]))
+            self._turn_to(next(deals, last if where == "later" else 0), last_frame=True)
+        elif 0 <= (at := {"back": self.at - 1, "forward": self.at + 1, "start": 0, "end": last}[where]) <= last:
+            self._turn_to(at, last_frame=where in ("back", "end"))
         self.draw()
+
+    def _turn_to(self, at: int, last_frame: bool) -> None:
+        self.at = at
+        self.frame = len(self._frames()) - 1 if last_frame else 0
+
+    def _frames(self) -> list[Pause]:
+        """The tables of this move: wherever play paused for all to look, and then what came of it."""
+        frames = [pause for pause in pauses(self._history, self.story, self.at, ()) if not pause.summary]
+        final = When.CLOSING if self._history.steps[self.at].state.over else When.AFTER
+        return frames if frames and frames[-1].when == final else [*frames, Pause(self.at)]
 
     def on_picture_pointed(self, event: Picture.Pointed) -> None:
         if event.spot.kind == "go":
@@ -61,10 +76,7 @@ class ReplayRoom(Room):
     def draw(self) -> None:
         history, at = self._history, self.at
         last = len(history.steps) - 1
-        # A trick is left on the table for the move that ends it, unless that would hide a new deal.
-        within_round = not history.summaries(at, at + 1)
-        pause = next(pauses(history, self.story, at, ()), None) if within_round else None
-        scene, marks = staged(pause or Pause(at), history, self.story, self._viewer)
+        scene, marks = staged(self._frames()[self.frame], history, self.story, self._viewer)
         self.draw_title(scene)
         self.table.show(self.arranger.arrange(scene, marks, 0, *self.table.outer_size))
         notice = self.say(Text("Move {number} of {moves}.", number=at, moves=last))

@@ -13,6 +13,7 @@ from houserules.table.history import History
 from houserules.ui import wording
 from houserules.ui.screen import palette
 from houserules.ui.screen.arrangement import Arranger
+from houserules.ui.screen.backstage import rule_names
 from houserules.ui.screen.blocks import Block, Run, Spot, above, beside, clip, label, line, padded, wrapped
 from houserules.ui.screen.cards import Printer
 from houserules.ui.screen.picture import Picture
@@ -35,8 +36,7 @@ class Room(Screen[None]):
         self.catalog = catalog
         self.story = Story(history, catalog)
         self.arranger = Arranger(Printer(self.story.faces, catalog), catalog)
-        rules = history.steps[0].state._program.setup.rules
-        self._heading = " + ".join([rules.name, *(house.name for house in rules.houses)])
+        self._heading = " + ".join(rule_names(history))
         self._title = Picture("title", palette.RAIL)
         self.table = Picture("table", palette.TABLE)
         self.log_below = Picture("log", palette.RAIL)
@@ -63,7 +63,7 @@ class Room(Screen[None]):
         width, height = self.size
         self.log_beside.display = width >= _SIDE_LOG_FROM
         self.log_beside.styles.width = _SIDE_LOG_WIDTH
-        self.log_below.styles.height = 2 if self.log_beside.display else max(2, min(9, (height - 16) // 2))
+        self.log_below.styles.height = 2 if self.log_beside.display else max(2, min(9, (height - 12) // 3))
 
     def on_picture_resized(self) -> None:
         self.draw()

@@ -70,15 +70,15 @@ class SeatArtist:
         drawn = [pile for pile in held if _drawn(pile, held)]
         parts = []
         for pile in drawn:
-            named = pile is not held[0]
+            named = len(drawn) > 1 or pile is not held[0]
             if pile.cards and (pile.zone.slots or pile.cards[-1]):
                 room = width if len(drawn) == 1 else max(width * len(pile.cards) // _count(drawn) - 3, width // 4)
-                parts.append(self._piles.own(pile, room, named))
+                parts.append(self._piles.own(pile, room, named and not pile.zone.slots))
             else:
                 parts.append(self._piles.rival(pile, width, named))
         many = [label(f"×{len(pile.cards)}", palette.QUIET) for pile in held[:1] if len(pile.cards) > _FEW_CARDS]
         heading = flow([self._title(seat, width), *many, *notes], width, gap=2)
-        return above([heading, flow(parts, width, gap=3, down="middle")])
+        return above([heading, flow(parts, width, gap=3, down="end")])
 
     def _zones(self, seat: int) -> tuple[list[Pile], list[Pile]]:
         """A seat's zones that are drawn, the chief one first; and its heaps, which are only counted."""

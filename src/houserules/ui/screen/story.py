@@ -1,7 +1,7 @@
 """The log as the screen tells it: sentences with their cards in colour, and who played which card."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from rich.style import Style
 
@@ -35,14 +35,14 @@ class Story:
     def backwards(self, viewer: int, at: int, forgetful: bool) -> Iterator[list[Run]]:
         """The sentences up to a step, newest first.
 
-        A `forgetful` log is no aid to memory: it never names a card that the viewer alone glimpsed, and names their
-        other secrets only as far back as their last move.
+        A `forgetful` log is no aid to memory: it forgets a glimpse, and names the viewer's other secrets only as far
+        back as their last move.
         """
         fresh = True
         for index in range(at, -1, -1):
             for line in reversed(self.lines(viewer, index)):
-                told = line.text if not forgetful or (fresh and not line.glimpse) else line.public
-                yield self.runs(told, _STYLES.get(line.kind))
+                kept = index == at and not line.secret if line.glimpse else fresh
+                yield self.runs(line.text if kept or not forgetful else _faded(line), _STYLES.get(line.kind))
             fresh = fresh and self._history.steps[index].seat != viewer
 
     def runs(self, text: object, style: Style | None = None) -> list[Run]:
@@ -55,7 +55,7 @@ class Story:
     def played(self, at: int) -> list[Face]:
         """The cards that a step's move named in front of everybody."""
         moves = [line for line in self.lines(self._history.bystander, at) if line.kind == "move"]
-        return [face for line in moves for face in self._faces_in(list(line.text.values.values()))]
+        return [face for line in moves for blank in blanks(line.text) for face in self.faces if face.text == blank]
 
     def played_by(self, at: int) -> dict[str, str]:
         """Who played each card of about the last turn of the table, in this round."""
@@ -68,9 +68,18 @@ class Story:
                 found.setdefault(face.name, history.names[seat or 0])
         return found
 
-    def _faces_in(self, values: Sequence[object]) -> Iterator[Face]:
-        for value in values:
-            if isinstance(value, list):
-                yield from self._faces_in(value)
-            elif isinstance(value, Text):
-                yield from (face for face in self.faces if face.text == value)
+
+def blanks(text: Text) -> Iterator[object]:
+    """All that fills a sentence's blanks, however deep it lies."""
+    waiting = list(text.values.values())
+    while waiting:
+        value = waiting.pop(0)
+        yield value
+        if isinstance(value, list | Text):
+            waiting[:0] = value if isinstance(value, list) else value.values.values()
+
+
+def _faded(line: Line) -> Text:
+    """A line once its moment has passed. Cards in slots are for remembering, even if everybody saw them."""
+    places = [place for _, place in line.glimpse if place]
+    return Text(line.public.template, **{**line.public.values, "cards": places}) if places else line.public
