@@ -4,11 +4,13 @@ import io
 import os
 import pty
 import select
+import signal
 import subprocess
 import sys
 import termios
 import time
 from contextlib import contextmanager, redirect_stdout
+from pathlib import Path
 from unittest.mock import patch
 
 from houserules.api.load import build
@@ -92,6 +94,13 @@ class Terminal:
             assert self.process.poll() is None
             time.sleep(0.01)
         self.type(key)
+
+    def interrupt(self):
+        """Ctrl-C, once the program sleeps: Python misses a signal between a prompt and the wait for a key."""
+        stat = Path(f"/proc/{self.process.pid}/stat")
+        while stat.exists() and stat.read_text().rpartition(") ")[2][0] in "RD":
+            time.sleep(0.01)
+        self.process.send_signal(signal.SIGINT)
 
     def status(self):
         return self.process.wait(_PATIENCE)

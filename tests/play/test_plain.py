@@ -2,7 +2,6 @@
 
 import os
 import re
-import signal
 import subprocess
 from itertools import pairwise
 from pathlib import Path
@@ -239,7 +238,7 @@ def test_colour_on_a_real_terminal_and_ctrl_c():
     with real_terminal("play", "two.yaml", "--plain") as terminal:
         terminal.wait_for("[\x1b[33m3 oros\x1b[0m]")
         terminal.wait_for("> ")
-        terminal.process.send_signal(signal.SIGINT)
+        terminal.interrupt()
         terminal.wait_for("Keep this game")
         terminal.wait_for("> ")
         terminal.type("\n")

@@ -174,7 +174,7 @@ def test_a_save_that_is_cut_anywhere_is_refused_and_left_alone():
         ("moves:\n", "moves:\n  - Ana: play 99-oros\n", "99-oros"),
         ("moves:\n", "moves:\n  - [\n", "game.yaml:"),
         ("seed: 1\n", "", '"seed"'),
-        ("to turn:", "to turn ???", "game.yaml[game]:"),
+        ("    game hijoputa\n", "    game ???\n", "game.yaml[game]:"),
     ],
 )
 def test_a_damaged_save_names_the_place(old, new, place):
