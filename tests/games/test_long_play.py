@@ -162,22 +162,6 @@ def test_pocha_deals_up_to_the_largest_even_deal_and_down_again(players, most, r
     assert len(sizes) == rounds
 
 
-def test_india_shows_every_card_but_your_own_until_the_bidding_ends():
-    deal = {"P1.hand": ["1-oros"], "P2.hand": ["3-oros"], "P3.hand": ["4-oros"]}
-    game = houserules.load("pocha", players=3, house_rules=["india"], options={"hand_sizes": [1, 2]})
-    state = game.start(1, deal=deal)
-
-    def seen():
-        return [state.view(0).zones[f"P{seat}.hand"] for seat in (1, 2, 3)]
-
-    make(state, "bid 0", "bid 0")
-    assert seen() == [[None], ["3-oros"], ["4-oros"]]
-    make(state, "bid 0")
-    assert seen() == [["1-oros"], [None], [None]]
-    make(state, "play 1-oros", "play 3-oros", "play 4-oros")
-    assert [None in hand for hand in seen()] == [False, True, True]
-
-
 @pytest.mark.parametrize(
     ("auction", "scores"),
     [

@@ -56,3 +56,22 @@ moves:
   - Ana: match Luis.2
   - expect: {to_act: Ana, Luis.2: null, Luis.square: 3}
   - Ana: done
+---
+title: A card given for a snapped one cannot be swapped in its place
+game: rumba
+with: [snap]
+players: [Ana, Luis]
+deal:
+  Ana.square: [1-oros, 2-oros, 3-oros, 4-oros]
+  Luis.square: [11-copas, 2-copas, 3-copas, 4-copas]
+  stock: [11-espadas]
+moves:
+  - Ana: draw
+  - Ana: discard
+  - Ana: look 1 Luis.1
+  - Ana: match Luis.1
+  - Ana: give 2
+  - expect: {Luis.1: 2-oros}
+  - refuse: {Ana: swap 1 Luis.1}
+    because: same_two
+  - Ana: pass
