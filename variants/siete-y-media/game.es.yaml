@@ -9,6 +9,7 @@
 "{owner}'s shown": "las cartas vistas de {owner}"
 "Bank": "Banca"
 "Bet": "Apuesta"
+"Face up": "A la vista"
 "A 10, 11 or 12 counts a half, and the rest their number.": "Las figuras valen medio punto, y las demás, su número."
 "From the seat after the bank, each player has one turn. The bank goes last, if anyone is still in.":
   "Cada jugador tiene un turno, empezando por el siguiente a la banca. La banca juega la última, si queda alguien en juego."
@@ -30,6 +31,7 @@
 "stand": "plantarse"
 "Take no more cards.": "No pidas más cartas."
 "{me} stands.": "{me} se planta."
+"Anyone may add up the cards that are face up.": "Cualquiera puede sumar las cartas que están a la vista."
 "The bank plays with its cards face up.": "La banca juega con las cartas boca arriba."
 "The bank may hit or stand freely.": "La banca pide o se planta cuando quiere."
 "At seven and a half or over, you show your cards and your turn ends.":
