@@ -2,10 +2,23 @@
 
 import pytest
 
+from houserules.api.load import build
 from houserules.model.errors import RulesError
 from houserules.model.files import bundled
 from houserules.table.examples import run_example
 from houserules.table.read import read_tables
+
+GAMES = {}
+
+
+def game_for(table):
+    """Many examples are played at the same table, which is built once."""
+    if table.rules:
+        return build(table.recipe())
+    key = repr((table.game, table.houses, table.options, table.players))
+    if key not in GAMES:
+        GAMES[key] = build(table.recipe())
+    return GAMES[key]
 
 
 def examples():
@@ -20,6 +33,6 @@ def examples():
 
 @pytest.mark.parametrize("example", list(examples()))
 def test_example(example):
-    failure = example if isinstance(example, RulesError) else run_example(example).failure
+    failure = example if isinstance(example, RulesError) else run_example(example, game_for(example)).failure
     if failure:
         pytest.fail(str(failure), pytrace=False)
