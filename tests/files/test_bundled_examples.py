@@ -12,11 +12,12 @@ GAMES = {}
 
 
 def game_for(table):
-    """Many examples are played at the same table, which is built once."""
+    """Examples in a row are often played at the same table, which is built once."""
     if table.rules:
         return build(table.recipe())
     key = repr((table.game, table.houses, table.options, table.players))
     if key not in GAMES:
+        GAMES.clear()  # keeping them all costs more in garbage collection than it saves
         GAMES[key] = build(table.recipe())
     return GAMES[key]
 
