@@ -161,6 +161,11 @@ def test_a_table_of_agreed_rules_is_playtested_and_the_seed_repeats(write, check
     assert first == check("friday.yaml", "--seed", "5") != check("friday.yaml", "--seed", "5000")
 
 
+def test_a_rule_that_only_keeps_count_gets_no_note(write, check):
+    counting = 'var _plays = 0\nrule counting "Counts.": after play: _plays += 1'
+    assert check(mine(write, counting, 'rule third "Third.": after play if _plays == 3: skip()')) == []
+
+
 def test_an_example_answers_the_note_on_a_rare_rule(write, check):
     path = mine(write, 'rule rare "Rare.": after play if count(hand) == 11 and round_number == 1 and not drew: skip()')
     write(path, Path(path).read_text() + '\nvar drew = no, per player\nrule d "D.": after draw: drew = yes')

@@ -1,5 +1,7 @@
 """`houserules check`: find the mistakes in rule files and table files."""
 
+import atexit
+import gc
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
@@ -36,6 +38,7 @@ def command(
     A PATH is a file, a folder, or the name of a bundled game or house rule. A house rule is checked with each game
     that it is for. The exit status is 1 if there is an error, and 0 if there are only warnings and notes.
     """
+    atexit.register(gc.freeze)  # Python's last sweep of the parser and the trees would be a fifth of a quick check
     pairs = [(setting, *(part.strip() for part in setting.split("=", 1))) for setting in settings]
     options = {name: Given(value, outside(f"--set {setting}")) for setting, name, value in pairs}
     flags = Flags(houses, options, None if players is None else Given(players, outside(f"--players {players}")))

@@ -12,7 +12,6 @@ from houserules.editor.desk import Reading, Setting
 from houserules.editor.meanings import Meaning
 from houserules.lang import indentation
 from houserules.lang import typed as t
-from houserules.lang.lints.spans import holds
 from houserules.lang.names import EVENTS, RULES, TYPES, VALUES
 from houserules.lang.parser import parse, parser, plain
 from houserules.lang.shelf import CORE, game_names
@@ -120,7 +119,7 @@ def _file_names(reading: Reading, keyword: str) -> list[str]:
             else []
         )
     libraries = [path.stem for path in sorted(bundled("variants").glob("lib/*.rules")) if path.stem != CORE]
-    nearby = [*reading.shelf._nearby_games(reading.source)] if keyword == "house" else []
+    nearby = [*reading.shelf.nearby_games(reading.source)] if keyword == "house" else []
     return [*nearby, *game_names(), *libraries] if keyword == "house" else libraries
 
 
@@ -179,7 +178,7 @@ def _locals(reading: Reading, start: int, end: int) -> list[t.Local]:
     for rest in [text[end:], *(f"{closed}{ending}\n{later}" for ending in _ENDINGS)]:
         mended = reading.rewritten(f"{text[:start]}me{rest}")
         cursor = Span(mended.source, start, start)
-        if any(holds(line.span, cursor) for line in parse(mended.source)[0].declarations) and mended.setting:
-            scopes = [scope for span, scope in mended.setting.rules.scopes if holds(span, cursor)]
+        if any(line.span.holds(cursor) for line in parse(mended.source)[0].declarations) and mended.setting:
+            scopes = [scope for span, scope in mended.setting.rules.scopes if span.holds(cursor)]
             return [local for scope in reversed(scopes) for local in reversed(scope.locals)]
     return []

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from houserules.api.languages import LANGUAGES, translation_beside
 from houserules.api.load import build
-from houserules.lang.lints.spans import holds
 from houserules.lang.shelf import Shelf, game_names, is_path
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.errors import RulesError
@@ -108,7 +107,7 @@ class Checkup(NamedTuple):
                 return faults
         warned = [each.span for each in known if each.code in ("never-fires", "never-offered")]
         left = [rule for place, rule in rules_by_place.items() if place in unfired]
-        return list(notes([rule for rule in left if not any(holds(rule.named.definition.span, at) for at in warned)]))
+        return list(notes([rule for rule in left if not any(rule.named.definition.span.holds(at) for at in warned)]))
 
 
 def _check_translation(path: Path) -> list[Diagnostic]:

@@ -1,7 +1,6 @@
 """Random play of a traced game, watching for faults and for the rules that fire."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import NamedTuple
 
 from houserules.api.game import Game
@@ -58,11 +57,7 @@ class Trial:
 
     def play(self, decisions: int, finish_round: bool = True) -> "Trial":
         """Play until a fault, the end of the game, or the end of the round in which the decisions run out."""
-        try:
-            state = self.game.start(self.seed)
-        except PlayError as error:
-            self.fault = self._read_trace(self._failed_start()) or error.diagnostic
-            return self
+        state = State(self._program, Position(self._program.layout, len(self._program.vars), str(self.seed)))
         try:
             for new_round in self._decisions(state):
                 if len(self.moves) >= decisions and (new_round or not finish_round):
@@ -72,17 +67,9 @@ class Trial:
             self.fault = self._read_trace(state) or error.diagnostic
         return self
 
-    def _failed_start(self) -> State:
-        """The game as far as it gets, which `Game.start` does not give if it fails before the first decision."""
-        program = self._program
-        s = Position(program.layout, len(program.vars), str(self.seed))
-        with suppress(Exception):  # the same failure again
-            program.set_up(s)
-            run.run(program, s, (program.game, run.STOP, (0,), 0, None))
-        return State(program, s)
-
     def _decisions(self, state: State) -> Iterator[bool]:
         """Yields before each decision whether it is the first of a round."""
+        run.begin(self._program, state._position)
         number, begun = 0, 0
         while not (fault := self._read_trace(state)) and not state.over:
             if new_round := number != state._position.draws[0]:

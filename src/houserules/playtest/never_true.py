@@ -15,7 +15,6 @@ from houserules.builtins import cards, lists
 from houserules.compile.logic import is_, opposite, python, sign_of, size, substitute
 from houserules.compile.setup import Setup
 from houserules.lang import typed as t
-from houserules.lang.lints.spans import holds
 from houserules.lang.names import Unit
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.source import Span
@@ -57,7 +56,7 @@ def never_true(setup: Setup, unit: Unit) -> Iterator[Diagnostic]:
         for condition, what in conditions:
             if condition.span.source is source and (never := _Condition(possible, unit, condition).never()):
                 whole = condition.span
-                inside = holds(whole, never.span)
+                inside = whole.holds(never.span)
                 related = () if inside else ((never.span, "because of this"),)
                 message = f"{what} can never take effect: {never.why}"
                 yield Diagnostic(never.span if inside else whole, "never-fires", message, "", "warning", related)

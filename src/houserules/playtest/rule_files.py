@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from houserules.compile.flow import Flow
 from houserules.compile.options import Given
 from houserules.compile.setup import Setup
 from houserules.lang import typed as t
-from houserules.lang.findings import Findings
+from houserules.lang.findings import MOST, Findings
 from houserules.lang.lints import lint
 from houserules.lang.parser import parse
 from houserules.lang.rules import Rules, analyse
@@ -79,7 +80,8 @@ def check_recipe(recipe: Recipe, subjects: Sequence[Source], shelf: Shelf) -> Ve
     lints = Findings()
     for unit in rules.units:
         if any(unit.file.source is subject for subject in subjects):
-            lints.extend(lint(rules, unit, _house_rules_beside(unit.file.source, shelf) if unit is rules.game else ""))
+            companions = _house_rules_beside(unit.file.source, shelf) if unit is rules.game else ""
+            lints.extend(islice(lint(rules, unit, companions), MOST))
             lints.extend(never_true(setups[0][1], unit) if setups else ())
     playable = [] if has_errors(problems) else [each for each, _ in setups]
     return Verdict([*diagnostics, *problems], rules, playable, list(lints))

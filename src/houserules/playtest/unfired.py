@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from houserules.compile.steps import _only_keeps_notes
 from houserules.lang import typed as t
 from houserules.lang.names import Unit
 from houserules.lang.rules import Rules
@@ -17,9 +18,13 @@ from houserules.table.read import parse_tables
 
 
 def watched(rules: Rules) -> list[t.Rule]:
-    """The house rules' own rules, but for those that are only a sentence, or only advice to bots."""
+    """The house rules' own rules, but for those that leave no trace: a bare sentence, advice to bots, bookkeeping."""
     own = [rule for rule in rules.rules if rule.named.unit.role == "house"]
-    return [rule for rule in own if any(clause.verb != "prefer" for clause in rule.clauses)]
+    return [rule for rule in own if any(map(_leaves_a_trace, rule.clauses))]
+
+
+def _leaves_a_trace(clause: t.Clause) -> bool:
+    return clause.verb in ("forbid", "allow", "offer") or (clause.verb != "prefer" and not _only_keeps_notes(clause))
 
 
 def notes(unfired: list[t.Rule]) -> Iterator[Diagnostic]:

@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 
 from houserules.lang import typed as t
-from houserules.lang.names import Unit
+from houserules.lang.names import Named, Unit
 from houserules.lang.rules import Rules
-from houserules.lang.whole_game import overrides, reach
+from houserules.lang.whole_game import reach
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.source import Span
 from houserules.model.words import listing
 
 _ABOUT_OFFERS = ("forbid", "allow", "prefer")
+
+# The rules that have a clause of some kind on an event.
+_Overridable = dict[tuple[t.Event, str], dict[Named, None]]
 
 
 def idle_rules(rules: Rules, unit: Unit) -> Iterator[Diagnostic]:
@@ -18,8 +21,12 @@ def idle_rules(rules: Rules, unit: Unit) -> Iterator[Diagnostic]:
     for rule in rules.rules:
         for clause in rule.clauses if rule.named.unit is unit else ():
             written.setdefault(clause.span, []).append(clause)
+    overridable: _Overridable = {}
+    for rule in rules.rules:
+        for clause in rule.clauses:
+            overridable.setdefault((clause.event, clause.verb), {})[rule.named] = None
     for clauses in written.values():
-        yield from _empty_exceptions(clauses)
+        yield from _empty_exceptions(clauses, overridable)
     if unit.role == "library":  # each game uses the part of a library that it needs
         return
 
@@ -67,21 +74,23 @@ def _never_happens(clause: t.Clause, event: t.Event) -> Diagnostic:
     return Diagnostic(clause.span, "never-fires", f"this can never take effect: {why}", "", "warning", (also,))
 
 
-def _empty_exceptions(clauses: list[t.Clause]) -> Iterator[Diagnostic]:
+def _empty_exceptions(clauses: list[t.Clause], overridable: _Overridable) -> Iterator[Diagnostic]:
     """A `despite` that has nothing to override. The clauses are one line's, one for each action that it names."""
     first = clauses[0]
     if not first.despite or any(named.removed_by for named in first.despite):
         return
     verb, does = ("forbid", "forbid") if first.verb == "allow" else ("instead", "act instead of")
-    others = [other for clause in clauses for other in clause.event.having(verb) if other.span != first.span]
-    standing = dict.fromkeys(other.rule.named for other in others if other.rule)
+    standing = [overridable.get((clause.event, verb), {}) for clause in clauses]
     events = listing((f'"{clause.event.name}"' for clause in clauses), "or")
-    hint = f"the rules that do: {listing(named.name for named in standing)}" if standing else "no other rule does"
-    empty = [named for named in first.despite if named not in standing]
+    empty = [named for named in first.despite if not any(named in each for each in standing)]
     for named in empty:
+        others = {
+            other.name: None for each in standing for other in each if first.rule and other is not first.rule.named
+        }
+        hint = f"the rules that do: {listing(others)}" if others else "no other rule does"
         message = f'there is nothing to override: the rule "{named.name}" does not {does} {events}'
         yield Diagnostic(first.span, "never-fires", message, hint, "warning", ((named.span, "the rule"),))
-    for clause in () if empty else clauses:
-        if not any(overrides(clause, other) for other in clause.event.having(verb)):
+    for clause, banning in zip(clauses, standing, strict=True):
+        if not empty and not any(named in banning for named in first.despite):
             message = f'there is nothing to override: no rule named here forbids "{clause.event.name}"'
             yield Diagnostic(first.span, "never-fires", message, severity="warning")

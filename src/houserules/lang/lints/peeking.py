@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from houserules.builtins import numbers
 from houserules.lang import typed as t
-from houserules.lang.lints.spans import holds
 from houserules.lang.names import Unit
 from houserules.lang.rules import Rules
 from houserules.model.diagnostic import Diagnostic
@@ -31,14 +30,18 @@ def peeking_conditions(rules: Rules, unit: Unit) -> Iterator[Diagnostic]:
         for statement in event.statements()
         if isinstance(statement, t.Do) and statement.verb.builtin.name == "show" and not statement.verb.args[0].free
     }
+    anytime = {event for event in rules.events if not all(offer.beside for offer in event.having("offer"))}
+    player = rules.core_value("player")
     for rule in rules.rules:
         for clause in rule.clauses if rule.named.unit is unit else ():
-            if clause.verb in ("forbid", "allow", "offer") and (peek := _Mover(rules, clause, shown).peek()):
+            if clause.verb not in ("forbid", "allow", "offer"):
+                continue
+            if peek := _Mover(clause, shown, None if clause.event in anytime else player).peek():
                 span, zone = peek
                 whose = f"another player's {zone.name}" if zone.sight == "private" else f'"{zone.name}"'
                 message = f'this "{clause.verb}" reads a card in {whose}, which the mover cannot see'
                 hint = "the moves on offer would give the card away; allow the move, and look at the card afterwards"
-                inside = holds(clause.span, span)
+                inside = clause.span.holds(span)
                 related = () if inside else ((span, "read here"),)
                 yield Diagnostic(span if inside else clause.span, "hidden-cards", message, hint, "warning", related)
 
@@ -46,12 +49,12 @@ def peeking_conditions(rules: Rules, unit: Unit) -> Iterator[Diagnostic]:
 class _Mover:
     """One clause as the player who would make the move sees it. What they may or may not see counts as seen."""
 
-    def __init__(self, rules: Rules, clause: t.Clause, shown: set[str]) -> None:
+    def __init__(self, clause: t.Clause, shown: set[str], turn_holder: t.Value | None) -> None:
+        """`shown` is the formulas whose cards some step shows, and `turn_holder` the var that is the mover, if any."""
         self._clause = clause
         self._shown = shown
         self._lets: dict[tuple[t.Let, tuple[_Fact, ...]], _Fact] = {}
-        in_turn = all(offer.beside for offer in clause.event.having("offer"))
-        self._turn_holder = rules.core_value("player") if in_turn else None
+        self._turn_holder = turn_holder
         # In `me == caller and ...`, the caller's hand is the mover's own.
         tests = [part for part in clause.condition.walk() if isinstance(part, t.Apply)]
         pairs = [test.args for test in tests if test.builtin is numbers.COMPARISONS["=="]]

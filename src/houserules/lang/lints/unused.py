@@ -1,11 +1,11 @@
 """Names that nothing uses."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from houserules.lang import tree
 from houserules.lang import typed as t
-from houserules.lang.lints.spans import holds
 from houserules.lang.names import VALUES, Named, Unit
 from houserules.lang.parser import plain
 from houserules.lang.rules import Rules
@@ -22,12 +22,13 @@ def unused_names(rules: Rules, unit: Unit, companions: str) -> Iterator[Diagnost
     read: set[Span | None] = set()  # each thing by the place that brought in its name
     written: set[Span | None] = set()
     for span, target in rules.references.items():
-        if isinstance(target, Named) and not holds(target.definition.span, span):
+        if isinstance(target, Named) and not target.definition.span.holds(span):
             (written if (span.source, span.end) in writes else read).add(target.original.span)
         elif isinstance(target, t.Local) and span != target.span:
             read.add(target.span)
 
     elsewhere = set(re.findall(r"\w+", plain(companions)))
+    words = Counter(re.findall(r"\w+", plain(unit.file.source.text)))
     for named in rules.named:
         if named.home is not unit or named.unit is not unit or named.removed_by or named.span in read:
             continue
@@ -36,7 +37,7 @@ def unused_names(rules: Rules, unit: Unit, companions: str) -> Iterator[Diagnost
         shadows = any(
             unit.inherited(space, named.name) for space, own in unit.own.items() if own.get(named.name) is named
         )
-        if _needs_a_use(named, read) and not shadows:  # that has a warning of its own
+        if _needs_a_use(named, read, words) and not shadows:  # that has a warning of its own
             yield _unused(named, named.span in written)
     for each in statements:
         if isinstance(each, t.Bind) and each.local.span not in read and each.span.source is unit.file.source:
@@ -44,14 +45,14 @@ def unused_names(rules: Rules, unit: Unit, companions: str) -> Iterator[Diagnost
             yield Diagnostic(each.local.span or each.span, "unused-name", message, "use it, or delete it", "warning")
 
 
-def _needs_a_use(named: Named, read: set[Span | None]) -> bool:
+def _needs_a_use(named: Named, read: set[Span | None], words: Counter[str]) -> bool:
     match definition := named.definition:
         case tree.Var() | tree.Let():  # with a sentence, it is there for people to read
             return definition.sentence is None and named.name != "deck"
         case tree.Step():
             return named.name not in _ENGINE_STEPS
         case tree.Enum():
-            as_type = len(re.findall(rf"\b{re.escape(named.name)}\b", plain(named.span.source.text))) > 1
+            as_type = words[named.name] > 1  # the name of a type is not among the references
             members = [named.unit.own[VALUES][member.word] for member in definition.members]
             return not as_type and not any(member.span in read for member in members)
     return isinstance(definition, tree.Option | tree.Zone)
