@@ -22,7 +22,7 @@ def test_a_function_is_asked_again_after_each_pick():
     def three_cards(observer):
         seen.append(observer.seed)
         assert set(observer.view().zones["P2.hand"]) == {None}
-        return observer.moves()[-1 if len(seen) == 5 else 0]
+        return next(move for move in observer.moves() if move.complete == (len(seen) == 5))
 
     state = houserules.load("mentiroso").start(1)
     move = choose(three_cards, state)

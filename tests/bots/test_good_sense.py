@@ -49,11 +49,11 @@ def test_nobody_makes_a_false_catch(kind):
     assert set(interruptions(kind, position("hijoputa", {}, house_rules=["false-catch"]), 1)) == {"None"}
 
 
-def test_a_move_out_of_turn_with_no_prefer_is_made_when_it_gains():
+@pytest.mark.parametrize("kind", NAMES)
+def test_a_move_out_of_turn_with_no_prefer_is_made_when_it_gains(kind):
     deal = {"P1.hand": "3-oros 4-copas 5-copas", "P3.hand": "3-oros 6-bastos 5-bastos", "discard": "5-oros"}
     state = position("hijoputa", deal, "0 play 3-oros", players=3, house_rules=["jump-in"], options={"hand_size": 3})
-    assert interruptions(DEFAULT, state, 2)["play 3-oros"] > 20
-    assert set(interruptions("random", state, 2)) == {"None"}
+    assert interruptions(kind, state, 2)["play 3-oros"] > 20
 
 
 @thinkers
@@ -150,18 +150,19 @@ def test_siete_y_media_bots_stand_high_and_take_a_card_low(kind):
     assert choice(kind, position("siete-y-media", {"P1.hole": "2-oros"}, "0 bet 1")) in ("hit", "cover")
 
 
-def test_search_bids_a_strong_tresillo_hand_and_names_its_long_suit():
+@thinkers
+def test_a_strong_tresillo_hand_is_bid_in_its_long_suit(kind):
     state = position(
         "tresillo",
         {"P1.hand": "1-espadas 7-oros 1-bastos 1-oros 12-oros 11-oros 12-copas 4-bastos 5-espadas"},
         players=3,
     )
-    assert choice(DEFAULT, state).startswith("bid")
+    assert choice(kind, state).startswith("bid")
     for seat, text in enumerate(["bid juego", "pass", "pass"]):
         state.command(seat, text)
-    assert choice(DEFAULT, state) == "trump oros"
+    assert choice(kind, state) == "trump oros"
     state.command(0, "trump oros")
-    assert set(choice(DEFAULT, state).split()) <= {"exchange", "4-bastos", "5-espadas"}
+    assert set(choice(kind, state).split()) <= {"exchange", "4-bastos", "5-espadas"}
 
 
 def test_greedy_wins_most_games_of_brisca():

@@ -35,6 +35,11 @@ def has_anytime_moves(state: State) -> bool:
     return state._program.anytime is not None
 
 
+def is_offered_by_a_rule(state: State, move: Move) -> bool:
+    """Whether a move out of turn comes from a rule's `offer`, and not from an action that is always open."""
+    return any(offer.rule and offer.action is move._action for offer in state._program.anytime_offers)
+
+
 def prefers_in_turn(state: State) -> bool:
     """Whether a `prefer` names any action that is not open `anytime`."""
     program = state._program

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
+from houserules.api.state import State
 from houserules.bots import backstage
 from houserules.bots.candidates import whole_moves
 from houserules.bots.decision import Decision
@@ -25,18 +26,21 @@ class Bot:
 
     def interrupt(self, observer: Observer) -> Move | None:
         """A whole move out of turn, or None."""
-        offered = [move for move in backstage.anytime_moves(observer._state, observer.seat) if self._considers(move)]
+        state = observer._state
+        offered = backstage.anytime_moves(state, observer.seat)
+        offered = [move for move in offered if backstage.has_prefer(move) or self._weighs(state, move)]
         if not offered:
             return None
         decision = Decision(observer, self._seed, "out of turn")
-        last = next(backstage.latest_moves(decision.state), None)
+        last = next(backstage.latest_moves(state), None)
         if not decision.luck.chance(_ALERT if last and last.seat == decision.seat else _WATCHFUL):
             return None
         # No move is made twice in one pause, or one that is always welcome would hold the game up for ever.
-        pause = takewhile(lambda move: move.anytime, backstage.latest_moves(decision.state))
+        pause = takewhile(lambda move: move.anytime, backstage.latest_moves(state))
         made = [str(move) for move in pause if move.seat == decision.seat]
         moves = [move for move in whole_moves(decision, offered) if not made or str(move) not in made]
-        return self._interrupt(decision, moves)
+        good = decision.preferred(moves) or decision.gainful([move for move in moves if self._weighs(state, move)])
+        return self._best_interruption(decision, good) if len(good) > 1 else next(iter(good), None)
 
     def _choose(self, decision: Decision) -> Move:
         state = decision.state
@@ -45,9 +49,9 @@ class Bot:
             state.apply(move)
         return move
 
-    def _considers(self, move: Move) -> bool:
-        return backstage.has_prefer(move)
+    def _weighs(self, state: State, move: Move) -> bool:
+        """Whether to see if a move out of turn gains, though no `prefer` holds."""
+        return backstage.is_offered_by_a_rule(state, move)  # such chances are few, and so cheap to try
 
-    def _interrupt(self, decision: Decision, moves: Sequence[Move]) -> Move | None:
-        preferred = decision.preferred(moves)
-        return decision.luck.choice(preferred) if preferred else None
+    def _best_interruption(self, decision: Decision, moves: Sequence[Move]) -> Move:
+        return decision.luck.choice(moves)

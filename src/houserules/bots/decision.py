@@ -1,7 +1,7 @@
 """One seat's decision: its luck, the worlds that it imagines, and what it can tell from them."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
 from houserules.api.state import State
 from houserules.bots import backstage
@@ -9,8 +9,8 @@ from houserules.bots.observer import Observer
 from houserules.model.chance import Stream
 from houserules.model.moves import Move
 
-# A thing counts as known when it holds in this many worlds. An even guess gets by once in 65,000 times.
-_SURE = 16
+# A thing counts as known when it holds in this many worlds. An even guess gets by once in a thousand times.
+_SURE = 10
 # How often a rival is taken to have played as a `prefer` says, when they could have.
 _TRUST = 0.8
 # How much the best rival counts beside the rivals' mean, so that a penalty goes to whoever is winning.
@@ -42,15 +42,29 @@ class Decision:
             backstage.trust_last_play(world, self.seat)
         return world
 
-    def surely(self, moves: Sequence[Move], holds: Callable[[State, Move], bool]) -> list[Move]:
-        """The moves of which the seat knows something to be true."""
+    def preferred(self, moves: Sequence[Move]) -> list[Move]:
+        """The moves for which the seat knows that a `prefer` holds."""
+        return self._surely([move for move in moves if backstage.has_prefer(move)], backstage.is_preferred)
+
+    def gainful(self, moves: Sequence[Move]) -> list[Move]:
+        """The moves that the seat knows to be better than doing nothing."""
+        if not moves:
+            return []
+        abstaining = cache(lambda world: self.lead(world.copy()))
+
+        def gains(world: State, move: Move) -> bool:
+            before, after = abstaining(world), self.lead(backstage.after(world, move))
+            return before is not None and after is not None and after > before
+
+        return self._surely(moves, gains)
+
+    def _surely(self, moves: Sequence[Move], holds: Callable[[State, Move], bool]) -> list[Move]:
         left = list(moves)
         for index in range(_SURE):
+            if not left:
+                break
             left = [move for move in left if holds(self.world(index), move)]
         return left
-
-    def preferred(self, moves: Sequence[Move]) -> list[Move]:
-        return self.surely([move for move in moves if backstage.has_prefer(move)], backstage.is_preferred)
 
     def lead(self, world: State | None) -> float | None:
         """The seat's lead if this round ended now. This uses the world up. None if the rules cannot say."""

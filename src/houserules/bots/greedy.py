@@ -1,7 +1,6 @@
 """The `greedy` bot: the move that would leave it furthest ahead if the round ended at once."""
 
 from collections.abc import Sequence
-from functools import cache
 from math import inf
 from typing import NamedTuple
 
@@ -38,21 +37,12 @@ class Greedy(Bot):
         best = max(merit.values())
         return decision.luck.choice([move for move in merit if merit[move] == best])
 
-    def _considers(self, move: Move) -> bool:
+    def _weighs(self, state: State, move: Move) -> bool:
         return True
 
-    def _interrupt(self, decision: Decision, moves: Sequence[Move]) -> Move | None:
-        @cache
-        def abstaining(world: State) -> float | None:
-            return decision.lead(world.copy())
-
-        def gains(world: State, move: Move) -> bool:
-            before, after = abstaining(world), decision.lead(backstage.after(world, move))
-            return before is not None and after is not None and after > before
-
-        good = decision.preferred(moves) or decision.surely(moves, gains)
+    def _best_interruption(self, decision: Decision, moves: Sequence[Move]) -> Move:
         # Playouts leave out moves like these, so `search` has no better way to tell them apart.
-        return Greedy._best(self, decision, good) if len(good) > 1 else next(iter(good), None)
+        return Greedy._best(self, decision, moves)
 
 
 def merits(decision: Decision, moves: Sequence[Move], tries: int) -> dict[Move, Merit]:

@@ -68,9 +68,10 @@ class Playouts:
             self.work += 1 + len(moves) // (2 if picking or (advised and backstage.has_prefer(moves[0])) else 8)
             if len(moves) > 1:
                 if advised and (advisable := _advisable(world, moves, picked)):
-                    moves = advisable[:1] if picking else advisable  # as many cards as the advice allows
-                elif picking and roll & 1 and moves[-1].complete:
-                    moves = moves[-1:]  # or a move from a large hand would take half of it
+                    # As many cards as the advice allows.
+                    moves = [move for move in advisable if not _stops(move, picked)] or advisable
+                elif picked and roll & 1:  # or a move from a large hand would take half of it
+                    moves = [move for move in moves if _stops(move, picked)] or moves
             if node and not picking:
                 node, moves = self._descend(node, moves, roll)
                 path.append((node, moves[0].seat))
@@ -101,6 +102,11 @@ class Playouts:
 
     def _said(self, move: Move) -> Hashable:
         return self._aloud.get(move) or self._aloud.setdefault(move, backstage.aloud(move))
+
+
+def _stops(move: Move, picked: backstage.Cards) -> bool:
+    """Whether this is the move of just the cards picked so far."""
+    return bool(picked) and move.complete and backstage.cards_after(move, picked) == picked
 
 
 def _advisable(world: State, moves: Sequence[Move], picked: backstage.Cards) -> list[Move]:

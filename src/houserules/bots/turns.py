@@ -13,11 +13,10 @@ def interruption(state: State, bots: Sequence[Bot | None]) -> Move | None:
     """The first move out of turn that a bot wants to make. Whoever moved last is quickest. A person's seat is None."""
     if not has_anytime_moves(state):
         return None
-    quickest = next((move.seat for move in latest_moves(state)), 0)
+    last = next(latest_moves(state), None)
+    quickest = last.seat if last else 0
     for seat in [*range(quickest, len(bots)), *range(quickest)]:
-        bot = bots[seat]
-        move = bot.interrupt(Observer(state, seat)) if bot else None
-        if move:
+        if (bot := bots[seat]) and (move := bot.interrupt(Observer(state, seat))):
             return move
     return None
 
