@@ -94,7 +94,7 @@ class Hands:
                 await (self.pilot.click("Page Button") if by_mouse else self.press("enter"))
                 continue
             draft = room.play.chooser.draft
-            usable = [s for s in room.felt.usable if s.kind not in ("call", "cancel") and s not in draft.chosen]
+            usable = [s for s in room.felt.usable if s.kind not in ("<call>", "<cancel>") and s not in draft.chosen]
             if by_mouse:
                 await self.click(GO_ON if GO_ON in usable else chance.choice(usable))
             else:

@@ -4,6 +4,7 @@ import asyncio
 
 from screen.driving import BAZAAR, at_table, in_a_loop, sit
 
+from houserules.table.thinking import Plan
 from houserules.ui.screen.blocks import Spot
 
 WAIT = 60  # a pace at which no bot moves during a test
@@ -76,7 +77,7 @@ async def test_a_claim_takes_its_number_before_the_cards_or_after():
             number = [spot for spot in hands.room.felt.usable if spot.kind == "Rank"][-1]
             for spot in [number, *cards] if number_first else [*cards, number]:
                 await hands.click(spot)
-            await hands.click(next(spot for spot in hands.room.felt.usable if spot.kind == "move"))
+            await hands.click(next(spot for spot in hands.room.felt.usable if spot.kind == "<move>"))
         assert sitting.moves == [(0, f"claim {number.word} {cards[0].word} {cards[1].word}")]
 
 
@@ -153,7 +154,7 @@ async def test_typed_lines_make_moves_and_a_bad_one_says_why():
 async def test_a_long_run_of_numbers_is_paged():
     sitting = sit(BAZAAR)
     async with at_table(sitting, pace=WAIT) as hands:
-        await hands.click(Spot("more"))
+        await hands.click(Spot("<more>"))
         await hands.click(hands.spot("20"))
         assert "[red]Offer[/]: 20" in hands.shown()
     assert sitting.moves == [(0, "haggle 20")]
@@ -163,6 +164,26 @@ async def test_a_long_run_of_numbers_is_paged():
 async def test_up_and_down_cross_between_the_hand_and_the_buttons():
     async with at_table(hijoputa(houses=["free-draw"]), pace=WAIT) as hands:
         await hands.press("down")
-        assert hands.room.felt.cursor == Spot("move", "draw")
+        assert hands.room.felt.cursor == Spot("<move>", "draw")
         await hands.press("up")
         assert hands.room.felt.cursor.kind == "Card"
+
+
+@in_a_loop
+async def test_enter_after_the_cards_of_a_claim_goes_on_to_its_number():
+    sitting = sit("mentiroso")
+    async with at_table(sitting, pace=WAIT) as hands:
+        await hands.press("space", "right", "space", "enter", "right", "enter")
+    assert sitting.moves[0][1].split()[:2] == ["claim", "2"]
+    assert len(sitting.moves[0][1].split()) == 4
+
+
+@in_a_loop
+async def test_a_bot_waits_longest_when_a_person_could_beat_it_to_a_move():
+    sitting = hijoputa(["4-oros", "6-espadas"])
+    async with at_table(sitting, pace=WAIT) as hands:
+        await hands.press("enter")
+        step, wait_before = sitting.steps[-1], hands.room.play.wait_before
+        race, chance = wait_before(Plan(step, 1, "catch Ana")), wait_before(Plan(step, 1, "draw"))
+        await hands.press("!")
+        assert race > chance > wait_before(Plan(step, 1, "draw")) == 1

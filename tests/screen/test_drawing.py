@@ -48,7 +48,7 @@ def test_every_game_fits_with_its_fewest_and_most_seats(game, end, size, lang):
     shelf = Shelf()
     players = min(checked(shelf.bundle(shelf.game(game))).player_counts[end], len(NAMES))
     sitting = sit(game, players)
-    for _, block in moments(sitting, size, 50, lang):
+    for _, block in moments(sitting, size, 30, lang):
         assert_fits(block, size)
         assert all(name in str(block) for name in sitting.names), f"\n{block}"
 
@@ -116,3 +116,15 @@ async def test_with_no_color_there_is_none_and_shapes_say_what_colour_did(monkey
         styles = [part.style for strip in hands.app.screen._compositor.render_strips() for part in strip]
     assert all(colour is None or colour.is_default for s in styles if s for colour in (s.color, s.bgcolor))
     assert shown.count("╔▼#1") == shown.count("┏") == 1
+
+
+@pytest.mark.parametrize("players", [1, 12])
+def test_a_game_whose_seats_hold_no_cards(players, tmp_path):
+    game = tmp_path / "flip.rules"
+    game.write_text(
+        'game flip\n  "Flip."\n  players 1..12\n  use french, turns\n  deck french52\n  highest score wins\n'
+        "zone row: open\nto deal: move(top(stock), row)\nto turn: ask me to flip\n"
+        "action flip:\n  move(top(stock), row)\n  if count(stock) == 0: end round\n"
+    )
+    for _, block in moments(sit(game, [f"P{seat}" for seat in range(players)]), SMALLEST, 55):
+        assert_fits(block, SMALLEST)

@@ -90,3 +90,14 @@ async def test_a_groups_own_files_are_on_offer_and_a_broken_one_says_why(tmp_pat
         await hands.until(lambda: "ours.rules" in hands.shown())
         await hands.press("down", "space")
         assert "Ready: bazaar + ours" in hands.shown()
+
+
+@in_a_loop
+async def test_a_clash_is_told_in_spanish(tmp_path):
+    async with screen(Picker("es", tmp_path)) as hands:
+        await hands.press(*["down"] * game_names().index("hijoputa"))
+        await hands.until(lambda: "hijoputa, " in hands.shown())
+        hands.room.agreement.houses = ["deflect", "swap-on-seven"]
+        await hands.pilot.click("#options")
+        await hands.until(lambda: "✗" in hands.shown())
+        assert "Un siete" in hands.shown()

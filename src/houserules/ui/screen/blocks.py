@@ -14,7 +14,7 @@ Align = Literal["start", "middle", "end"]
 class Spot(NamedTuple):
     """Something that a person can point at."""
 
-    kind: str  # the name of an argument's type, such as "Card"; or of a control, in lower case
+    kind: str  # the name of an argument's type, such as "Card"; or of a control, which no type can share: "<move>"
     word: str = ""  # as it is typed
     where: str = ""  # a card's zone, or who would make a move out of turn
     twin: int = 0  # tells identical cards apart

@@ -13,9 +13,9 @@ from houserules.ui.screen.blocks import Block, Spot, clip, label
 from houserules.ui.screen.chooser import Chooser
 from houserules.ui.screen.draft import lies_on_the_table
 
-CANCEL = Spot("cancel")
-MORE = Spot("more")
-GO_ON = Spot("go on")
+CANCEL = Spot("<cancel>")
+MORE = Spot("<more>")
+GO_ON = Spot("<go on>")
 
 _MOST_VALUES = 14
 _MOST_NAMED = 4
@@ -28,7 +28,7 @@ def button(words: str, spot: Spot, cursor: Spot | None, style: Style = palette.B
 
 
 def move_spot(choice: Choice) -> Spot:
-    return Spot("move", choice.typed)
+    return Spot("<move>", choice.typed)
 
 
 class Buttons:
@@ -66,7 +66,8 @@ class Buttons:
 
     def _values(self, verb: Verb, values: Sequence[Value], drawn: Container[Spot]) -> Iterator[Block]:
         off = self._off_the_table(values, drawn)
-        kinds = {value.kind for value in values if value not in off}
+        # Once cards are chosen, what the move still lacks is on the buttons.
+        kinds = set() if off and self._chooser.draft.chosen else {value.kind for value in values if value not in off}
         caption = f"{self._verb(verb)}:"
         if types.CARD.name in kinds:
             caption += " " + (Text("choose cards") if verb.several else Text("choose a card")).render(self._catalog)

@@ -27,7 +27,7 @@ class Call(NamedTuple):
 
     @property
     def spot(self) -> Spot:
-        return Spot("call", self.verb.usage, str(self.seat))
+        return Spot("<call>", self.verb.usage, str(self.seat))
 
 
 class Chooser:

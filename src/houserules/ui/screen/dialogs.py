@@ -56,8 +56,11 @@ class Page(ModalScreen[None]):
             with Horizontal():
                 yield Button(verbatim(Text("Enter: go on").render(self._catalog)), compact=True, variant="primary")
 
+    def on_mount(self) -> None:
+        self.on_resize()  # before the first frame, which would otherwise be an empty box as large as the screen
+
     def on_resize(self) -> None:
-        width, height = self.size
+        width, height = self.app.size
         block = self._write(min(_WIDEST_PAGE, width - 5))
         self.text.show(block)
         room = max(1, height - 3)

@@ -17,7 +17,7 @@ from houserules.ui.screen.pauses import When
 from houserules.ui.screen.piles import spots_in_order
 from houserules.ui.screen.proceedings import Proceedings
 
-QUIT = Spot("request", "quit")
+QUIT = Spot("<request>", "quit")
 
 
 class Felt:
@@ -58,7 +58,7 @@ class Felt:
         unchosen = [spot for spot in self.usable if spot not in play.chooser.draft.chosen and spot != CANCEL]
         if play.chooser.draft.chosen:  # after cards, what is still missing is more likely a value than a card
             unchosen.sort(key=lambda spot: spot.kind == types.CARD.name and not play.chooser.draft.ready)
-        return next((spot for spot in unchosen if spot.kind != "call"), None)
+        return next((spot for spot in unchosen if spot.kind != "<call>"), None)
 
     def _lay_out(self, width: int, height: int) -> Block:
         play, chooser = self._play, self._play.chooser

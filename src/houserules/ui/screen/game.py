@@ -17,7 +17,6 @@ from houserules.model import types
 from houserules.model.errors import IllegalMove, PlayError
 from houserules.model.text import Catalog, Text
 from houserules.table import saves
-from houserules.table.choices import Choice
 from houserules.table.sitting import CannotSave, Sitting
 from houserules.table.thinking import Plan
 from houserules.ui import wording
@@ -90,7 +89,7 @@ class GameRoom(Room):
             self.table.bring_into_view(self.felt.cursor)
         self.draw_title(self.felt.scene)
         self.draw_log(self.story.backwards(play.viewer, play.at, forgetful=True), self.felt.notice())
-        self.draw_keys((key, text, Spot("request", request)) for key, (request, text) in _KEYS.items())
+        self.draw_keys((key, text, Spot("<request>", request)) for key, (request, text) in _KEYS.items())
         self.line.placeholder = f"  {self.say(self.felt.advice())}"
 
     # ---- Time
@@ -185,9 +184,9 @@ class GameRoom(Room):
 
     def _point(self, spot: Spot, how: str) -> None:
         play, chooser = self.play, self.play.chooser
-        if spot.kind == "request":
+        if spot.kind == "<request>":
             self.action_ask(spot.word)
-        elif spot.kind == "zone":
+        elif spot.kind == "<zone>":
             self.action_ask("table")
         elif spot == GO_ON:
             play.go_on()
@@ -212,18 +211,18 @@ class GameRoom(Room):
         """Space only ever chooses. A click also makes a move that can go no further, and Enter any whole move."""
         play, chooser = self.play, self.play.chooser
         play.tell(None)
-        whole = chooser.draft.chosen and chooser.draft.ready
-        putting_back = spot in chooser.draft.chosen
-        if not (how == "enter" and whole and lies_on_the_table(spot.kind)):
+        chosen = spot in chooser.draft.chosen
+        enough = chosen or (chooser.draft.chosen and chooser.draft.ready)
+        if not (how == "enter" and enough and lies_on_the_table(spot.kind)):
             try:
                 chooser.point(spot)
             except IllegalMove as refusal:
                 play.tell(wording.refused(refusal.text), alarm=True)
                 return
-            if putting_back:
+            if chosen:  # and now put back
                 return
         draft = chooser.draft
-        ready: list[Choice] = draft.ready if draft.chosen else []
+        ready = draft.ready if draft.chosen else []
         if len(ready) == 1 and (how == "enter" or (how == "click" and not draft.next)):
             play.make(draft.seat, ready[0].typed)
         elif len(ready) > 1 and how != "space":
@@ -275,7 +274,7 @@ class GameRoom(Room):
                 told = list(islice(self.story.backwards(play.viewer, play.at, forgetful=True), _LONGEST_LOG))
                 self.app.push_screen(Page(Text("Log"), partial(pages.log_page, told[::-1]), catalog, from_end=True))
             case "table":
-                self._open(Text("On the table"), partial(pages.table_page, self.felt.scene, self.story, catalog))
+                self.list_cards(self.felt.scene)
             case "sort":
                 self.felt.by_number = not self.felt.by_number
             case "hint" if play.viewer in self.sitting.people and not self.sitting.over:

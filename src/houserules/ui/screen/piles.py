@@ -104,7 +104,7 @@ class PileArtist:
         if count and pile.cards[-1]:
             if pile.zone.stacked:
                 return flow([self.printer.card(self._cards(pile)[-1], height), self._name(pile, width, True)], width)
-            return self._spread(pile, height, width, most_rows=3)
+            return self._spread(pile, height, width, most_rows=8 if self.scale.frames else 3)
         if named:
             return beside([self.printer.backs(count, 1, 3), self._name(pile, width - 4, counted=count > 1)])
         words = label(count_cards(count).render(self.catalog))
@@ -128,7 +128,7 @@ class PileArtist:
         name = zone_name(pile.zone).render(self.catalog)
         count = f" {len(pile.cards)}" if counted else ""
         readable = len(pile.cards) > 1 and all(pile.cards) and not pile.zone.stacked
-        spot = Spot("zone", pile.zone.key) if readable else None
+        spot = Spot("<zone>", pile.zone.key) if readable else None
         return label(clip(name, max(4, width - len(count))) + count, palette.QUIET, spot)
 
     def _cards(self, pile: Pile, in_hand: bool = False) -> list[Card]:
@@ -148,12 +148,13 @@ class PileArtist:
         if height > 1 and len(cards) <= self.printer.in_a_row(width):
             return self.printer.fan(cards, height, width)
         rows = max(height, most_rows)
-        if (words := self.printer.fan(cards, 1, width)).height <= rows:
-            return words
-        if (sets := self._sets(cards, width)).height <= rows:
+        words, sets = self.printer.fan(cards, 1, width), self._sets(cards, width)
+        if sets.height <= rows and sets.height < words.height and not pile.zone.is_hand:
             return sets
+        if words.height <= rows:
+            return words
         for left_out in range(max(1, len(cards) - rows * width // 4), len(cards)):
-            more = label(f"+{left_out}", palette.QUIET, Spot("zone", pile.zone.key))
+            more = label(f"+{left_out}", palette.QUIET, Spot("<zone>", pile.zone.key))
             words = flow([more, *(self.printer.word(card, short=True) for card in cards[left_out:])], width)
             if words.height <= rows:
                 break
@@ -163,7 +164,7 @@ class PileArtist:
         """Three or more cards of a rank that lie together, as one word: `7×4`."""
         words = []
         for rank, alike in groupby(cards, lambda card: card.face.rank if card.face else ""):
-            if len(group := list(alike)) > 2:
+            if len(group := list(alike)) > 2 and all(card.mood == Mood.PLAIN for card in group):
                 words.append(label(f"{Text(rank).render(self.catalog)}×{len(group)}", palette.BUTTON))
             else:
                 words += [self.printer.word(card, short=True) for card in group]

@@ -72,7 +72,8 @@ class Proceedings:
     def table(self) -> tuple[Scene, Marks]:
         pause = self.pause or Pause(self.at, self._pauses[0].when if self._pauses else When.AFTER)
         if self.sitting.over and not self._pauses:  # whatever was turned up at the end stays so
-            *_, pause = pause, *pauses(self.sitting, self._story, self.at, ())
+            *_, last = pause, *pauses(self.sitting, self._story, self.at, ())
+            pause = pause._replace(turned=last.turned)
         return staged(pause, self.sitting, self._story, self.viewer)
 
     def tell(self, notice: Text | None, alarm: bool = False) -> None:

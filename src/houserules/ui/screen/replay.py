@@ -70,8 +70,10 @@ class ReplayRoom(Room):
         return frames if frames and frames[-1].when == final else [*frames, Pause(self.at)]
 
     def on_picture_pointed(self, event: Picture.Pointed) -> None:
-        if event.spot.kind == "go":
+        if event.spot.kind == "<go>":
             self.action_go(event.spot.word)
+        elif event.spot.kind == "<zone>":
+            self.list_cards(self._history.scene(self._viewer, self.at))
 
     def draw(self) -> None:
         history, at = self._history, self.at
@@ -83,4 +85,4 @@ class ReplayRoom(Room):
         if at == last:
             notice += " " + self.say(wording.outcome(history) if history.over else Text("The game stops here."))
         self.draw_log(self.story.backwards(self._viewer, at, forgetful=False), [Run(notice, palette.TURN)])
-        self.draw_keys((key, text, Spot("go", where)) for key, text, where in _KEYS)
+        self.draw_keys((key, text, Spot("<go>", where)) for key, text, where in _KEYS)

@@ -1,6 +1,7 @@
 """What playing and replaying have in common on the screen: the title, the table, the log and a line of keys."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import islice
 
 from textual.app import ComposeResult
@@ -16,6 +17,8 @@ from houserules.ui.screen.arrangement import Arranger
 from houserules.ui.screen.backstage import rule_names
 from houserules.ui.screen.blocks import Block, Run, Spot, above, beside, clip, label, line, padded, wrapped
 from houserules.ui.screen.cards import Printer
+from houserules.ui.screen.dialogs import Page
+from houserules.ui.screen.pages import table_page
 from houserules.ui.screen.picture import Picture
 from houserules.ui.screen.story import Story
 
@@ -70,6 +73,10 @@ class Room(Screen[None]):
 
     def say(self, text: Text) -> str:
         return text.render(self.catalog)
+
+    def list_cards(self, scene: Scene) -> None:
+        write = partial(table_page, scene, self.story, self.catalog)
+        self.app.push_screen(Page(Text("On the table"), write, self.catalog))
 
     def draw_title(self, scene: Scene) -> None:
         facts = [self.say(wording.round_title(scene))]

@@ -27,6 +27,8 @@ from houserules.ui.screen.marks import Mood
 from houserules.ui.screen.piles import PileArtist
 from houserules.ui.wording import main_pile, notes, piles_of
 
+_TURN = "▶ "
+_USUAL_WIDTH = 16
 _WIDEST_NAME = 24
 _FEW_CARDS = 8
 
@@ -61,7 +63,9 @@ class SeatArtist:
         if not frames:
             return above([self._title(seat, width), body])
         title = self._title(seat, inner)
-        return self._frame(seat, title, padded(body, min(inner, max(body.width + 2, title.width + 2, 16)), 1))
+        # A frame keeps room for the turn's arrow, so that it does not grow and shrink as the turn goes round.
+        least = title.width + (0 if seat == self._scene.to_act else len(_TURN))
+        return self._frame(seat, title, padded(body, min(inner, max(body.width + 2, least, _USUAL_WIDTH)), 1))
 
     def own(self, seat: int, width: int) -> Block:
         """The seat nearest the viewer: a line about it, over its cards."""
@@ -98,20 +102,16 @@ class SeatArtist:
 
     def _title(self, seat: int, width: int) -> Block:
         scene, spot = self._scene, self._spot(seat)
-        turn = "▶ " if seat == scene.to_act else ""
+        turn = _TURN if seat == scene.to_act else ""
         score = f" ★{spell(scene.scores[seat])} "
         dealer = f"({Text('dealer').render(self._catalog)}) " if seat == scene.dealer else ""
-        name = clip(one_line(scene.seats[seat]), _WIDEST_NAME)
-        if cell_len(turn + name + score + dealer) + 3 > width:
+        name = clip(one_line(scene.seats[seat]), max(3, min(_WIDEST_NAME, width - cell_len(turn + score) - 1)))
+        if cell_len(f" {_TURN}{name}{score}{dealer}") > width:
             dealer = ""
-        name = clip(name, max(3, width - cell_len(turn + score) - 1))
         style = palette.BADGE if turn else palette.STRONG
         if self._piles.marks.mood(spot) in (Mood.OPEN, Mood.CHOSEN):
             style = palette.BUTTON
-        return line(
-            Run(f" {turn}{name}{score}", style, spot),
-            Run(f"{' ' if turn else ''}{dealer}" if dealer else "", palette.QUIET),
-        )
+        return line(Run(f" {turn}{name}{score}", style, spot), Run(dealer, palette.QUIET))
 
     def _frame(self, seat: int, title: Block, body: Block) -> Block:
         left, across, right, side, low_left, low_right = "┏━┓┃┗┛" if seat == self._scene.to_act else "╭─╮│╰╯"
