@@ -14,12 +14,14 @@ if TYPE_CHECKING:
 
 _SMALL_LET = 60
 _SMALL_LOOP = 30
+_GROWTH = 30_000
 _EMPTY_IF = {("==", 0): True, ("<", 1): True, ("<=", 0): True, ("!=", 0): False, (">", 0): False, (">=", 1): False}
 
 
 class Simplifier:
     def __init__(self, setup: "Setup") -> None:
         self.setup = setup
+        self._growth_left = _GROWTH
         self._bodies: dict[Let, tuple[Expr, int]] = {}
 
     def body(self, let: Let) -> Expr:
@@ -83,7 +85,7 @@ class Simplifier:
         body = self.body(let)
         if isinstance(body, Const):
             return Const(body.type, read.span, body.value)
-        if self._bodies[let][1] > largest:
+        if self._bodies[let][1] > largest or not self._may_grow(self._bodies[let][1]):
             return None
         parts = list(body.walk())
         for param, arg in zip(let.params, read.args, strict=True):
@@ -92,6 +94,11 @@ class Simplifier:
                 if repeats or sum(is_local(part, param) for part in parts) != 1:
                     return None
         return self(substitute(body, dict(zip(let.params, read.args, strict=True)))) if let.params else body
+
+    def _may_grow(self, nodes: int) -> bool:
+        """Lets that each read the next one twice would double the code at every level, but for this allowance."""
+        self._growth_left -= nodes
+        return self._growth_left > 0
 
     def _unroll(self, each: Each) -> Expr | None:
         """A loop over the players, or another short list that is known now, as its items one by one."""
@@ -103,6 +110,8 @@ class Simplifier:
         elif isinstance(source, Items) and len(source.args) == 1 and _is_trivial(source.args[0]):
             values = list(source.args)
         else:
+            return None
+        if not self._may_grow(len(values) * size(item)):
             return None
         return Items(each.type, each.span, [self(substitute(item, {each.local: value})) for value in values])
 

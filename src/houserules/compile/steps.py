@@ -100,7 +100,7 @@ class Step:
         if isinstance(test, ast.Constant) and not test.value:
             return Piece([])
         fired = Piece(
-            [] if _only_keeps_notes(clause) else self.compiler.trace(record.FIRED, self.compiler.rule_number(clause))
+            [] if only_keeps_notes(clause) else self.compiler.trace(record.FIRED, self.compiler.rule_number(clause))
         )
         return branches([(test, sequence([fired, self.block(clause.body, last)]))], Piece([]))
 
@@ -366,7 +366,7 @@ def _is_settled_zone(expr: t.Expr) -> bool:
     return all(isinstance(owner, t.Use) for owner in expr.args)
 
 
-def _only_keeps_notes(clause: t.Clause) -> bool:
+def only_keeps_notes(clause: t.Clause) -> bool:
     """Whether a clause does nothing but set private vars, which is not what people mean by a rule's firing."""
     return clause.verb != "instead" and all(
         isinstance(statement, t.Assign) and statement.target.value.named.private for statement in clause.body

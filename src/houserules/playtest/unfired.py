@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from houserules.compile.steps import _only_keeps_notes
+from houserules.compile.steps import only_keeps_notes
 from houserules.lang import typed as t
 from houserules.lang.names import Unit
 from houserules.lang.rules import Rules
@@ -24,7 +24,7 @@ def watched(rules: Rules) -> list[t.Rule]:
 
 
 def _leaves_a_trace(clause: t.Clause) -> bool:
-    return clause.verb in ("forbid", "allow", "offer") or (clause.verb != "prefer" and not _only_keeps_notes(clause))
+    return clause.verb in ("forbid", "allow", "offer") or (clause.verb != "prefer" and not only_keeps_notes(clause))
 
 
 def notes(unfired: list[t.Rule]) -> Iterator[Diagnostic]:

@@ -1,0 +1,150 @@
+"""Seeded fuzzing of the rule parser, the compiler and the move parser. HOUSERULES_FUZZ sets the count for a long run."""
+
+import os
+import random
+import re
+from collections import Counter
+
+from random_play import HOUSE_RULES, SHELF, check_cards, check_moves, choose, rules_of, short_game, snapshot
+from rule_maker import Maker
+
+import houserules
+from houserules.api.load import Recipe, build
+from houserules.compile import compiler
+from houserules.lang.shelf import from_text
+
+COUNT = int(os.environ.get("HOUSERULES_FUZZ", 100))
+FIRST = int(os.environ.get("HOUSERULES_FUZZ_FROM", 0))
+ODDITIES = [
+    "\t",
+    "\n",
+    "\n  ",
+    "(",
+    ")",
+    "[",
+    "]",
+    "{",
+    "}",
+    '"',
+    ":",
+    ",",
+    ".",
+    "..",
+    "-",
+    "#",
+    "\\",
+    "\x1b",
+    "ñ",
+    "😀",
+    "0",
+    "0.5",
+]
+ODDITIES += ["9" * 30, "none", "me", "if", "else", "not", "_x", "²", "٣", "\u2028", "İ", "ß"]
+
+
+def mutate(text, rng):
+    pieces = re.findall(r'"[^"\n]*"|\w+|\s+|.', text)
+    for _ in range(rng.randint(1, 2)):
+        at, words = rng.randrange(len(pieces)), [piece for piece in pieces if piece[:1].isalnum()] or pieces
+        word = rng.choice([index for index, piece in enumerate(pieces) if piece[:1].isalnum()] or [at])
+        match rng.randrange(6):
+            case 0:
+                pieces[at] = ""
+            case 1:
+                pieces.insert(at, rng.choice(ODDITIES))
+            case 2:
+                pieces.insert(at, rng.choice(pieces))
+            case 3:
+                pieces[word] = rng.choice(ODDITIES)
+            case _:
+                pieces[word] = rng.choice(words)
+    return "".join(pieces)
+
+
+def story(bundle, seed):
+    """How some random play goes. Anything but a refusal or a failure with its place is raised."""
+    rng, state = random.Random(seed), None
+    try:
+        state = build(Recipe(bundle)).start(seed)
+        for _ in range(40):
+            if state.over:
+                break
+            check_cards(state)
+            state.moves()
+            try:
+                check_moves(state)
+            except AssertionError:
+                raise
+            except Exception:  # the rules as written can fail on a move that the fast listing never had to look at
+                pass
+            seat = rng.randrange(len(state.scores))
+            state.view(seat), state.imagine(seat, 0) if rng.random() < 0.2 else None
+            state.apply(choose(state, rng))
+        return "played", state.referee_view().log
+    except houserules.RulesError as error:
+        assert str(error) and all(each.code != "internal" for each in error.diagnostics), error
+        return "refused", error.diagnostics[0].code
+    except houserules.PlayError as error:
+        assert error.diagnostic.code != "internal" and error.diagnostic.span.source.text, error
+        return "failed in play", error.diagnostic.message
+
+
+def test_a_damaged_rule_file_is_refused_or_plays():
+    outcomes = Counter()
+    for seed in range(FIRST, FIRST + COUNT * 2):
+        rng = random.Random(seed)
+        game = SHELF.game(rng.choice(list(HOUSE_RULES)))
+        houses = [SHELF.house(name, game) for name in HOUSE_RULES[game.path.parent.name]]
+        target = rng.choice([game, game, *houses[:1], *rng.sample(houses, min(2, len(houses)))])
+        damaged = from_text("damaged.rules", mutate(target.text, rng))
+        try:
+            bundle = SHELF.bundle(damaged) if target is game else SHELF.bundle(game, [damaged])
+            outcomes[story(bundle, seed)[0]] += 1
+        except houserules.RulesError:
+            outcomes["refused"] += 1
+        except Exception as error:
+            error.add_note(f"seed {seed}:\n" + "\n".join(set(damaged.text.split("\n")) - set(target.text.split("\n"))))
+            raise
+    print(outcomes)
+    assert outcomes["played"] and outcomes["refused"]
+
+
+def test_a_well_typed_file_compiles_and_plays_the_same_with_no_step_inlined(monkeypatch):
+    outcomes = Counter()
+    for seed in range(FIRST, FIRST + COUNT):
+        text = Maker(seed).game()
+        try:
+            bundle = SHELF.bundle(from_text("made.rules", text))
+            outcome = story(bundle, seed)
+            assert outcome[0] != "refused" or outcome[1] in ("cycle", "unanswered"), outcome
+            with monkeypatch.context() as patch:
+                patch.setattr(compiler, "INLINED_STATEMENTS", 0)
+                assert story(bundle, seed) == outcome
+        except Exception as error:
+            error.add_note(f"seed {seed}:\n{text[text.index('rule r0') :]}")
+            raise
+        outcomes[outcome[0]] += 1
+    print(outcomes)
+    assert outcomes["played"] > COUNT / 3
+
+
+def test_a_mistyped_move_is_refused_and_changes_nothing_or_is_made():
+    outcomes = Counter()
+    for name in HOUSE_RULES:
+        game, rng = short_game(name, rules_of(name).usual_players), random.Random(FIRST)
+        state = game.start(0)
+        for _ in range(COUNT * 3):
+            state = game.start(rng.randrange(10**6)) if state.over else state
+            move = choose(state, rng)
+            copy = state.copy()
+            try:
+                copy.command(move.seat, mutate(str(move), rng))
+                outcomes["made"] += 1
+                check_cards(copy)
+            except houserules.IllegalMove as refusal:
+                outcomes["refused"] += 1
+                assert snapshot(copy) == snapshot(state)
+                assert "\x1b" not in str(refusal)
+            state.apply(move)
+    print(outcomes)
+    assert outcomes["made"] and outcomes["refused"]
