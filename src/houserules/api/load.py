@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from houserules.api.game import Game
-from houserules.compile.compiler import Compiler
 from houserules.compile.options import Given
 from houserules.compile.setup import Setup
 from houserules.lang.rules import Rules, analyse
@@ -69,6 +68,8 @@ def settle(recipe: Recipe, rules: Rules | None = None) -> Setup:
 
 def build(recipe: Recipe, rules: Rules | None = None, traced: bool = False) -> Game:
     """A `traced` game also records turns and the rules that fire: see `engine.trace`."""
+    from houserules.compile.compiler import Compiler  # here, so that a check that plays nothing starts sooner
+
     setup = settle(recipe, rules)
     try:
         return Game(Compiler(setup, traced).compile(), recipe)

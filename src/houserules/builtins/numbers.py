@@ -1,6 +1,7 @@
 """Arithmetic and comparison. Numbers are exact: an `int`, or else a `Fraction`."""
 
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from houserules.builtins.table import declare, runtime
@@ -38,6 +39,19 @@ def whole(number: Number) -> int:
 @runtime
 def divide(a: Number, b: Number) -> Number:
     return bounded(Fraction(a + 0, b + 0))  # `+ 0` fails on none, which Fraction would take as 1
+
+
+@runtime
+@lru_cache(maxsize=1024)
+def ratio(top: int, bottom: int) -> Number:
+    return bounded(Fraction(top, bottom))
+
+
+@runtime
+def excess(number: Number, top: int, bottom: int) -> int:
+    """Something with the sign of `number - top / bottom`."""
+    own_top, own_bottom = number.as_integer_ratio()
+    return own_top * bottom - top * own_bottom
 
 
 @runtime

@@ -24,7 +24,7 @@ _WHOLE_HAND = 0
 def _real(s: Position, me: int, cards: Sequence[int]) -> Cards:
     """Each card once, and a card on the table for each face."""
     if cards and min(cards) >= 0:
-        return tuple(dict.fromkeys(cards))
+        return tuple(cards if len(cards) == 1 else dict.fromkeys(cards))
     real: dict[int, None] = {}
     for card in cards:
         real[card if card >= 0 else copy_of(s, card, me, list(real))] = None
@@ -204,7 +204,7 @@ def show(s: Position, me: int, cards: Sequence[int], seats: Sequence[int]) -> No
         saw |= 1 << seat
     saw = s.layout.audience(saw)
     real = _real(s, me, cards)
-    spend(s, len(real) // 32)
+    s.fuel -= len(real) // 8
     for zone, shown in _by_zone(s, real):
         for card in shown:
             s.known[card] |= saw

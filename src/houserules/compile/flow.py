@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from houserules.builtins import verbs
+from houserules.builtins import cards, verbs
 from houserules.compile.formulas import NODES_A_STEP
-from houserules.compile.logic import size
+from houserules.compile.logic import is_, size
 from houserules.lang import typed as t
 from houserules.lang.blocks import zones_of
 from houserules.lang.rules import Rules
@@ -45,12 +45,10 @@ class Flow:
         """The hooked events that a verb can set off."""
         if verb.builtin.name not in verbs.MOVING:
             return []
-        destinations = zones_of(verb.args[1]) if verb.builtin.name == "move" else None
-        return [
-            event
-            for (zone, change), event in self._zone_events.items()
-            if change == "shrinks" or destinations is None or zone in destinations
-        ]
+        ends = (
+            {"shrinks": _sources(verb.args[0]), "grows": zones_of(verb.args[1])} if verb.builtin.name == "move" else {}
+        )
+        return [event for (zone, change), event in self._zone_events.items() if zone in (ends.get(change) or [zone])]
 
     def steps(self, block: t.Block) -> int:
         """What one pass of a loop costs."""
@@ -89,3 +87,10 @@ class Flow:
                     if weight > _HEAVY or event in self.recursive:
                         self.tolls[event], weight = 1 + weight // NODES_A_STEP, 0
                     self._weights[event] = weight
+
+
+def _sources(moved: t.Expr) -> list[t.Zone] | None:
+    """The declared zones that the cards of a `move` can come from. None if it could be any."""
+    if is_(moved, cards.TOP, cards.TOP_FEW):
+        moved = moved.args[0]
+    return zones_of(moved.args[0]) if is_(moved, cards.CONTENTS) else None

@@ -2,11 +2,12 @@
 
 import ast
 from fractions import Fraction
+from math import lcm
 from typing import TYPE_CHECKING, Any
 
 from houserules.builtins import cards, lists, numbers, seats
 from houserules.compile import python as py
-from houserules.compile.logic import every, is_, opposite, sign_of, size
+from houserules.compile.logic import every, is_, opposite, python, sign_of, size
 from houserules.compile.python import Module, Names
 from houserules.lang import typed as t
 from houserules.model import limits
@@ -135,12 +136,17 @@ class Formulas:
             )
             if fits:
                 return self._loop(builtin.name, each, names)
+            if builtin is numbers.SUM and (in_parts := self._sum_in_parts(each, names)):
+                return in_parts
             if is_(expr, lists.FIRST, lists.LAST) and each.args[3:]:
                 return py.expression("_0[0]", self._loop(builtin.name, each, names))
         if self.setup.whole_numbers:
             code = code.replace("whole(_1)", "_1").replace("total(", "sum(")
         if (sign := sign_of(expr)) and isinstance(args[1], t.Const) and args[1].value is None and sign in ("==", "!="):
             return py.expression("_0 is None" if sign == "==" else "_0 is not None", self.emit(args[0], names))
+        if sign in ("<", "<=", ">", ">=") and isinstance(args[1], t.Const) and isinstance(args[1].value, Fraction):
+            bound = map(ast.Constant, args[1].value.as_integer_ratio())
+            return py.expression(f"excess(_0, _1, _2) {sign} 0", self.emit(args[0], names), *bound)
         if builtin is lists.IN and isinstance(args[1], t.Const) and len(args[1].value) > 3:
             return py.expression(code, self.value(args[0], names), self.module.store("set", frozenset(args[1].value)))
         compared = len(args) if sign or builtin is lists.STARTS else 1 if builtin.name in ("in", "position") else 0
@@ -152,6 +158,20 @@ class Formulas:
             parts = [self._paid_for(arg, part) for arg, part in zip(args, parts, strict=True)]
         node = py.expression(code, *parts)
         return self._paid_for(expr, node) if builtin is lists.REPEAT else node
+
+    def _sum_in_parts(self, each: t.Each, names: Names) -> ast.expr | None:
+        """Cards' values that are fractions, added up as whole numbers of halves or the like, which is far quicker."""
+        item = each.args[2]
+        if not self._tabulate or item.live or item.free != {each.local} or each.local.type != CARD:
+            return None
+        table = self.setup.tabulate(item, each.local)
+        if not isinstance(table, list) or None in table or (parts := lcm(*(n.denominator for n in table))) > 1000:
+            return None
+        scaled = self.module.store("parts", [int(number * parts) for number in table])
+        counted = each.with_args(
+            [*each.args[:2], python(f"{scaled}[_0]", item.type, item.span, t.Use(item.span, each.local))]
+        )
+        return py.call("ratio", self._loop("sum", counted, names), ast.Constant(parts))
 
     def _paid_for(self, expr: t.Expr, node: ast.expr) -> ast.expr:
         if not expr.type.item or is_short(expr):
@@ -224,6 +244,8 @@ def is_short(expr: t.Expr) -> bool:
         return not expr.type.item or len(expr.value) <= limits.CARDS
     if isinstance(expr, t.Use):
         return expr.local.short
+    if is_(expr, lists.JOIN):
+        return all(is_(arg, cards.CONTENTS) for arg in expr.args)
     if is_(expr, lists.RANGE):
         return isinstance(expr.args[0], t.Const) and expr.args[0].value in (0, 1) and _counts_short(expr.args[1])
     if isinstance(expr, t.Each) or is_(expr, cards.FACES, cards.CHOOSABLE, lists.FROZEN):

@@ -63,7 +63,10 @@ def end_step(frame: Frame, code: Any) -> Frame:
 
 @runtime
 def under_way(s: Position, code: Code) -> bool:
-    return any(frame[0] is code for frame in chain(s.wait))
+    frame = s.wait
+    while frame is not None and frame[0] is not code:
+        frame = frame[1]
+    return frame is not None
 
 
 @runtime
@@ -195,7 +198,7 @@ def asked_offers(s: Position, seat: int) -> Sequence[Offer]:
 
 @runtime
 def is_asked(s: Position, seat: int, action: object) -> bool:
-    return seat == s.to_act and any(offer.action is action for offer in asked_offers(s, seat))
+    return seat == s.to_act and s.wait is not None and action in s.wait[0].shape.ask.actions
 
 
 @runtime

@@ -9,6 +9,7 @@ import ast
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from houserules.builtins import lists
 from houserules.compile import python as py
 from houserules.compile.formulas import is_short
 from houserules.compile.logic import conjuncts, every, is_local, rewrite, some
@@ -73,12 +74,22 @@ class Listing:
         fixed = every([test for test in tests if varying.isdisjoint(test.free)], plan.legal.span)
         tests = [test for test in tests if not varying.isdisjoint(test.free)]
         early: list[ast.stmt] = []
-        if picks and len(plan.params) > 1:
+        if (
+            picks
+            and len(plan.params) > 1
+            and plan.offer.any_cards
+            and not any(picks.first_card in x.free for x in tests)
+        ):
+            has_cards = t.Not(FLAG, plan.legal.span, [t.Apply(FLAG, plan.legal.span, lists.EMPTY, plan.domains[-1:])])
+            loops = self._loops(
+                plan, plan.params[:-1], [self._hoist(x, varying, early) for x in (*tests, has_cards)], early
+            )
+        elif picks and len(plan.params) > 1:
             loops = py.statements("offers += _0.moves(s, _1)", self.module.store("offer", plan.offer), self._context())
         elif picks:
             loops = self._first_picks(plan, picks, tests, varying, early)
         else:
-            loops = self._loops(plan, [self._hoist(test, varying, early) for test in tests], early)
+            loops = self._loops(plan, plan.params, [self._hoist(test, varying, early) for test in tests], early)
         return py.if_(self._test(fixed), [*early, *loops])
 
     def _context(self) -> py.Part:
@@ -89,16 +100,19 @@ class Listing:
         name = self.compiler.offers.table_names[id(tables)]
         return py.expression("_0[me]", name)
 
-    def _loops(self, plan: Plan, tests: list[t.Expr], early: list[ast.stmt]) -> list[ast.stmt]:
-        params = [self.names[param] for param in plan.params]
-        table: py.Part = self._table(plan)
+    def _loops(
+        self, plan: Plan, chosen: Sequence[t.Local], tests: list[t.Expr], early: list[ast.stmt]
+    ) -> list[ast.stmt]:
+        """A move for each choice of these arguments: a whole one if they are all that it has, or else a pick."""
+        params = [self.names[param] for param in chosen]
+        table: py.Part = self._table(plan, complete=len(chosen) == len(plan.params))
         if params:
             early += py.statements("_0 = _1", name := self.names.fresh("moves"), table)
             table = name
         code = py.statements("offers.append(_0[_1])", table, params[0] if len(params) == 1 else py.tuple_of(params))
         for index in reversed(range(len(params))):
-            param, domain = plan.params[index], plan.domains[index]
-            here = every([test for test in tests if param in test.free], domain.span)
+            param, domain = chosen[index], plan.domains[index]
+            here = every([test for test in tests if param in test.free or not index], domain.span)
             tests = [test for test in tests if param not in test.free]
             code = self._each(param, domain, self.formulas.emit(domain, self.names), here, code, counted=index > 0)
         return code
@@ -111,7 +125,7 @@ class Listing:
         if counted or not is_short(domain):
             start = py.statements("_0 = _1\nspend(s, len(_0))", choices := self.names.fresh("choices"), source)
             source = choices
-        if param.type == CARD and self.setup.deck.has_twins:
+        if param.type == CARD and self.setup.deck.twins:
             start += py.statements("_0 = []", seen := self.names.fresh("seen"))
             body = [*py.statements("if FACE[_0] in _1: continue\n_1.append(FACE[_0])", name, seen), *body]
         return [*start, py.for_(name, source, py.if_(self._test(test), body))]
@@ -140,6 +154,7 @@ class Listing:
         if picks.rest:
             offer = self.module.store("offer", plan.offer)
             search = py.expression("_0.opens(s, _1, (), _2, _3)", offer, self._context(), first, pool)
+            search = py.expression("_0 or _1", self._test(picks.any_pair()), search)
             found = [*py.if_(search, pick[:1], alone), *pick[1:]]
             body = [py.for_(other, pool, py.if_(goes_with, found), alone)]
         elif isinstance(picks.size, t.Const):
@@ -169,6 +184,8 @@ class Listing:
             return t.Use(expr.span, local)
 
         rest = [rewrite(way, lift) for way in ways if not varying.isdisjoint(way.free)]
+        if not rest:
+            return test
         if isinstance(let_off, t.Const):
             early += code
             return some(rest, test.span)

@@ -9,7 +9,7 @@ from houserules.compile import python as py
 from houserules.compile.formulas import is_short
 from houserules.compile.frames import Shape
 from houserules.compile.listing import Listing, Plan
-from houserules.compile.logic import every, is_, is_local, opposite, python, some, substitute
+from houserules.compile.logic import conjuncts, every, is_, is_local, opposite, python, some, substitute
 from houserules.compile.picks import Picks
 from houserules.compile.steps import FRAMED_PARAMS
 from houserules.lang import typed as t
@@ -218,7 +218,14 @@ class Offers:
         picks, fixed, pool = Picks(legal, params[-1], self.simplify), params[:-1], t.Local("pool", CARDS)
         pool.short = is_short(domains[-1])
         first, other = t.Use(span, picks.first_card), t.Use(span, picks.other_card)
-        openers = t.Each(span, first.local, [t.Use(span, pool), picks.first, first])
+        tests = conjuncts(picks.first)
+        of_card = every([test for test in tests if first.local in test.free], span)
+        of_all = every([test for test in tests if first.local not in test.free], span)
+        openers: t.Expr = t.Use(span, pool)
+        if not isinstance(of_card, t.Const):
+            openers = t.Each(span, first.local, [openers, of_card, first])
+        if not isinstance(of_all, t.Const) or not of_all.value:
+            openers = t.Choose(CARDS, span, [of_all, openers, t.Const(CARDS, span, ())])
         partners = t.Each(
             span,
             other.local,

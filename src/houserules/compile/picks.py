@@ -56,6 +56,16 @@ class Picks:
         values = {self.length: Const(NUMBER, span, 1), self.cards: Items(CARDS, span, [Use(span, self.first_card)])}
         return self._simplify(substitute(every([self.size, *self.rest], span), values))
 
+    def any_pair(self) -> Expr:
+        """A test that holds only if the first card and any that goes with it are a move. It saves a search."""
+        sure = every([self.size, *map(self._whatever_the_cards, self.rest)], self._span)
+        return self._simplify(substitute(sure, {self.length: Const(NUMBER, self._span, 2)}))
+
+    def _whatever_the_cards(self, test: Expr) -> Expr:
+        if isinstance(test, And | Or):
+            return (every if isinstance(test, And) else some)(map(self._whatever_the_cards, test.args), test.span)
+        return Const(FLAG, test.span, False) if self.cards in test.free else test
+
     def _open_let(self, expr: Expr) -> Expr | None:
         if (
             isinstance(expr, Read)

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from houserules.builtins import lists, numbers
+from houserules.builtins import lists
 from houserules.compile import python as py
 from houserules.compile.faults import diagnose
 from houserules.compile.formulas import Formulas
@@ -14,7 +14,7 @@ from houserules.compile.options import Given, read_value
 from houserules.compile.simplify import Simplifier
 from houserules.lang import typed as t
 from houserules.lang.findings import Findings
-from houserules.lang.rules import Rules
+from houserules.lang.rules import Rules, is_fractional
 from houserules.model import limits
 from houserules.model.deck import JOKER_RANK, Deck
 from houserules.model.diagnostic import Diagnostic
@@ -49,7 +49,7 @@ class Setup:
         self.options = [value for value in rules.values if isinstance(value, t.Option)]
         self.simplify = Simplifier(self)
         self.addresses: dict[t.Value, int] = {}
-        self.whole_numbers = not any(_is_fractional(part) for expr in rules.formulas() for part in expr.walk())
+        self.whole_numbers = not rules.has_fractions
         zones = self._place_zones()
         self.var_count = self._place(rules.vars)
         self.layout = Layout(self.seats, self.deck, zones, self.address("stock"))
@@ -215,9 +215,7 @@ class Setup:
 
     def _check_choice(self, option: t.Option, value: Any, span: Span) -> None:
         choices = self.choices(option)
-        wants_whole = option.type.innermost.name == "Number" and not any(
-            _is_fractional(part) for expr in filter(None, (option.body, option.choices)) for part in expr.walk()
-        )
+        wants_whole = not any(map(is_fractional, filter(None, (option.body, option.choices))))
         for item in value if option.type.item else [value]:
             if isinstance(item, Fraction):
                 if wants_whole and (self.whole_numbers or option in self._given):
@@ -263,7 +261,3 @@ class Setup:
         if kind.item:
             return ",".join(self.layout.typed(item, kind.item) for item in value)
         return self.layout.typed(value, kind)
-
-
-def _is_fractional(expr: t.Expr) -> bool:
-    return is_(expr, numbers.DIVIDE) or (isinstance(expr, t.Const) and isinstance(expr.value, Fraction))

@@ -1,7 +1,10 @@
 """A whole game, checked: what the front half of the pipeline hands to the back."""
 
 from collections.abc import Iterator
+from fractions import Fraction
+from functools import cached_property
 
+from houserules.builtins import numbers
 from houserules.lang import typed as t
 from houserules.lang.checker import Checker
 from houserules.lang.compose import Composition
@@ -54,6 +57,10 @@ class Rules:
         named = self._core.find(EVENTS, name) or self.game.find(EVENTS, name)
         return next((event for event in self.events if event.named is named and event.kind == "step"), None)
 
+    @cached_property
+    def has_fractions(self) -> bool:
+        return any(map(is_fractional, self.formulas()))
+
     def formulas(self) -> Iterator[t.Expr]:
         """Every formula that play can work out."""
         for value in self._checker.values.values():
@@ -70,6 +77,14 @@ class Rules:
             yield from (clause.condition for clause in event.clauses)
             for statement in event.statements():
                 yield from t.formulas(statement)
+
+
+def is_fractional(expr: t.Expr) -> bool:
+    """Whether a formula divides, or has a fraction written in it."""
+    return any(
+        getattr(part, "builtin", None) is numbers.DIVIDE or isinstance(getattr(part, "value", None), Fraction)
+        for part in expr.walk()
+    )
 
 
 def analyse(bundle: Bundle) -> tuple[Rules | None, list[Diagnostic]]:

@@ -5,6 +5,7 @@ The lookup lists hold the cards at the front and the faces at the back, so both 
 """
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -38,7 +39,7 @@ class Deck:
         self.suit_of: list[int | None] = [*(suit for _, suit in reversed(pairs)), None]
         self.face_of: list[int] = list(range(-len(self.rank_of), 0))
         self.size = 0
-        self.has_twins = False
+        self.twins: frozenset[int] = frozenset()  # the cards whose face is on another too
 
     def fill(self, faces: Sequence[int]) -> None:
         """Make one card for each of these faces, in the order of suits and then ranks."""
@@ -47,7 +48,8 @@ class Deck:
         self.suit_of[:0] = [self.suit_of[face] for face in ordered]
         self.face_of[:0] = ordered
         self.size = len(ordered)
-        self.has_twins = len(set(ordered)) < len(ordered)
+        counts = Counter(ordered)
+        self.twins = frozenset(card for card, face in enumerate(ordered) if counts[face] > 1)
 
     def copies(self, face: int) -> list[int]:
         return [card for card in range(self.size) if self.face_of[card] == face]

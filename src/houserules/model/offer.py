@@ -197,6 +197,9 @@ class Ask:
     span: Span
     opens_turn: bool  # written in `to turn` with no `else`: if it is skipped, a seat has had no move
 
+    def __post_init__(self) -> None:
+        self.actions = {offer.action for offer in self.offers}
+
     def moves(self, s: Position, context: Args) -> list[Move]:
         return list(dict.fromkeys(move for offer in self.offers for move in offer.moves(s, context)))
 
@@ -204,7 +207,7 @@ class Ask:
 def _unlike(s: Position, cards: Sequence[int]) -> Sequence[int]:
     """The first card of each face."""
     deck = s.layout.deck
-    if not deck.has_twins:
+    if not deck.twins or (deck.twins.isdisjoint(cards) and min(cards, default=0) >= 0):
         return cards
     firsts: dict[int, int] = {}
     for card in cards:
