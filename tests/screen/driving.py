@@ -54,6 +54,7 @@ class Hands:
         for _ in range(3000):
             if condition():
                 return
+            assert not self.app.failure
             await asyncio.sleep(0.01)
         raise AssertionError(f"it never happened:\n{self.shown()}")
 
@@ -109,7 +110,11 @@ async def screen(first, size=(80, 24)):
     async with TableApp(first).run_test(size=size) as pilot:
         await pilot.pause()
         await pilot.pause()
-        yield Hands(pilot, first)
+        try:
+            yield Hands(pilot, first)
+        finally:
+            if pilot.app.failure:
+                raise pilot.app.failure
 
 
 def at_table(sitting, size=(80, 24), pace=0, lang="en"):

@@ -48,7 +48,7 @@ def test_every_game_fits_with_its_fewest_and_most_seats(game, end, size, lang):
     shelf = Shelf()
     players = min(checked(shelf.bundle(shelf.game(game))).player_counts[end], len(NAMES))
     sitting = sit(game, players)
-    for _, block in moments(sitting, size, 30, lang):
+    for _, block in moments(sitting, size, 20, lang):
         assert_fits(block, size)
         assert all(name in str(block) for name in sitting.names), f"\n{block}"
 

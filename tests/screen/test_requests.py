@@ -3,8 +3,10 @@
 import threading
 from pathlib import Path
 
+import pytest
 from screen.driving import at_table, in_a_loop, screen, sit
 
+from houserules import PlayError
 from houserules.engine.sight import REFEREE
 from houserules.table.read import read_table
 from houserules.table.saves import save_as
@@ -157,3 +159,16 @@ async def test_bots_go_on_after_a_move_out_of_turn_is_taken_back():
         hands.room._pace = 0
         await hands.press("f4")
         await hands.until(lambda: sitting.moves[-1][0] == 1)
+
+
+@in_a_loop
+async def test_a_rule_that_fails_while_moves_are_listed_closes_the_screen_with_its_error(tmp_path, capsys):
+    house = tmp_path / "broken.rules"
+    rule = 'rule broken "Oops.":\n    forbid ultima if 1 / (count(hand) - 1) > 5\n'
+    house.write_text(f"house broken for hijoputa\n  {rule}")
+    sitting = sit("hijoputa", deal={**DEAL, "Ana.hand": ["4-oros", "6-copas"]}, hand_size=2, houses=[house])
+    with pytest.raises(PlayError, match=r"broken\.rules:3"):
+        async with at_table(sitting, pace=60) as hands:
+            await hands.pilot.press("enter")
+            await hands.until(lambda: hands.app.failure)
+    assert "Traceback" not in capsys.readouterr().err

@@ -7,6 +7,7 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 from textual.theme import Theme
+from textual.worker import WorkerFailed
 
 from houserules.ui.screen import palette
 
@@ -40,6 +41,7 @@ class TableApp(App[None]):
     def __init__(self, first: Screen[None]) -> None:
         # Without `ansi_color`, Textual answers NO_COLOR with shades of grey, which are still colours.
         super().__init__(ansi_color=bool(os.environ.get("NO_COLOR")))
+        self.failure: BaseException | None = None
         self._first = first
         self.register_theme(_THEME)
         self.theme = _THEME.name
@@ -50,8 +52,13 @@ class TableApp(App[None]):
 
     def open(self) -> None:
         self.run()
-        if self.return_code:
-            raise SystemExit(self.return_code)
+        if self.failure:
+            raise self.failure
+
+    def _handle_exception(self, error: Exception) -> None:
+        """Textual would print a traceback with every local, hidden cards too. The command line says it better."""
+        self.failure = self.failure or (error.error if isinstance(error, WorkerFailed) else error)
+        self.exit()
 
     async def action_quit(self) -> None:
         """A screen that has something to lose says how it is left."""

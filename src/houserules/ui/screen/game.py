@@ -1,4 +1,4 @@
-"""The screen on which a game is played: it turns keys, clicks and time into moves."""
+"""The screen on which a game is played: it keeps the bots' time, and answers typed lines and requests."""
 
 import asyncio
 import time
@@ -13,7 +13,6 @@ from textual.binding import Binding, BindingType
 from textual.timer import Timer
 from textual.widgets import Input
 
-from houserules.model import types
 from houserules.model.errors import IllegalMove, PlayError
 from houserules.model.text import Catalog, Text
 from houserules.table import saves
@@ -21,17 +20,17 @@ from houserules.table.sitting import CannotSave, Sitting
 from houserules.table.thinking import Plan
 from houserules.ui import wording
 from houserules.ui.orders import REQUESTS, read_order, typed_path
-from houserules.ui.screen import cursor, pages
+from houserules.ui.screen import pages
 from houserules.ui.screen.backstage import agreed_rules
 from houserules.ui.screen.blocks import Block, Spot
-from houserules.ui.screen.buttons import CANCEL, GO_ON, MORE, move_spot
+from houserules.ui.screen.buttons import CANCEL
 from houserules.ui.screen.dialogs import FileQuestion, Page
-from houserules.ui.screen.draft import lies_on_the_table
 from houserules.ui.screen.felt import Felt
 from houserules.ui.screen.pauses import Pause, When
 from houserules.ui.screen.picture import Picture
 from houserules.ui.screen.proceedings import Proceedings
 from houserules.ui.screen.room import Room
+from houserules.ui.screen.steering import Steering
 from houserules.ui.screen.typing_line import TypingLine
 from houserules.ui.vocabulary import Vocabulary
 
@@ -62,6 +61,7 @@ class GameRoom(Room):
         self.play = Proceedings(sitting, self.story, Vocabulary(sitting, catalog))
         self.felt = Felt(self.play, self.arranger, catalog)
         self.line = TypingLine()
+        self._steering = Steering(self.play, self.felt, self.action_ask)
         self._pace = pace
         self._plan: Plan | None = None  # a bot's move, whose wait is over
         self._thought_about: object = None
@@ -100,7 +100,7 @@ class GameRoom(Room):
         if self._plan and self._bots_may_move():
             plan, self._plan = self._plan, None
             play.follow(plan)
-        if play.pause is not self._pausing:
+        if play.pause is not self._pausing and self.is_active:
             self._begin(play.pause)
         if play.failure and play.failure is not self._reported:
             self._reported = failure = play.failure
@@ -139,7 +139,9 @@ class GameRoom(Room):
             return
 
         def end(_: object = None) -> None:
-            if self.play.pause is pause:
+            if not (pause.summary or self.is_active):
+                self._pausing = None  # a page was over the table, so the pause starts again when that closes
+            elif self.play.pause is pause:
                 self.play.end_pause()
             self._carry_on()
 
@@ -147,9 +149,8 @@ class GameRoom(Room):
             write = partial(pages.summary_page, self.sitting, self.story, summary, pause.at, self.catalog)
             self.app.push_screen(Page(wording.round_summary(self.sitting.names, summary)[0], write, self.catalog), end)
         else:
-            self._pause_timer = self.set_timer(
-                max(0.001, self._pace * (_SWEPT if pause.when == When.PLAYED else _SHOWN)), end
-            )
+            seconds = self._pace * (_SWEPT if pause.when == When.PLAYED else _SHOWN)
+            self._pause_timer = self.set_timer(max(seconds, 0.001), end)
 
     def on_screen_resume(self) -> None:
         self.call_after_refresh(self._carry_on)
@@ -157,83 +158,17 @@ class GameRoom(Room):
     # ---- Keys, clicks and typed lines
 
     def on_typing_line_steered(self, event: TypingLine.Steered) -> None:
-        felt, key = self.felt, event.key
-        if not self.is_active:
-            return
-        if key == "?":
-            self.action_ask("help")
-        elif key in ("enter", "space"):
-            if felt.cursor:
-                self._point(felt.cursor, key)
-        elif key in ("left", "right"):
-            felt.cursor = cursor.along(felt.stops, felt.cursor, 1 if key == "right" else -1)
-        elif key in ("up", "down"):
-            felt.cursor = cursor.across(felt.stops, felt.areas, felt.cursor, 1 if key == "down" else -1)
-        elif key in ("tab", "shift+tab"):
-            stops = [stop for stop in felt.stops if stop in felt.usable or stop == felt.cursor]
-            felt.cursor = cursor.along(stops, felt.cursor, 1 if key == "tab" else -1)
-        elif call := next((call for call in self.play.chooser.calls if call.key == key), None):
-            self._point(call.spot, "enter")
-        self._carry_on()
+        if self.is_active:
+            self._steering.press(event.key)
+            self._carry_on()
 
     def on_picture_pointed(self, event: Picture.Pointed) -> None:
-        if event.spot in self.felt.stops:
-            self.felt.cursor = event.spot
-        self._point(event.spot, "click")
+        self._steering.click(event.spot)
         self._carry_on()
-
-    def _point(self, spot: Spot, how: str) -> None:
-        play, chooser = self.play, self.play.chooser
-        if spot.kind == "<request>":
-            self.action_ask(spot.word)
-        elif spot.kind == "<zone>":
-            self.action_ask("table")
-        elif spot == GO_ON:
-            play.go_on()
-        elif spot == CANCEL:
-            self.action_start_again()
-        elif spot == MORE:
-            self.felt.page += 1
-        elif play.paused and not play.may_call:
-            return
-        elif call := next((call for call in chooser.calls if call.spot == spot), None):
-            if only := chooser.call(call):
-                play.make(call.seat, only.typed)
-            elif play.paused:
-                play.cut_short()
-            self.felt.cursor = None
-        elif ready := next((choice for choice in chooser.draft.ready if move_spot(choice) == spot), None):
-            play.make(chooser.draft.seat, ready.typed)
-        elif not play.paused:
-            self._choose(spot, how)
-
-    def _choose(self, spot: Spot, how: str) -> None:
-        """Space only ever chooses. A click also makes a move that can go no further, and Enter any whole move."""
-        play, chooser = self.play, self.play.chooser
-        play.tell(None)
-        chosen = spot in chooser.draft.chosen
-        enough = chosen or (chooser.draft.chosen and chooser.draft.ready)
-        if not (how == "enter" and enough and lies_on_the_table(spot.kind)):
-            try:
-                chooser.point(spot)
-            except IllegalMove as refusal:
-                play.tell(wording.refused(refusal.text), alarm=True)
-                return
-            if chosen:  # and now put back
-                return
-        draft = chooser.draft
-        ready = draft.ready if draft.chosen else []
-        if len(ready) == 1 and (how == "enter" or (how == "click" and not draft.next)):
-            play.make(draft.seat, ready[0].typed)
-        elif len(ready) > 1 and how != "space":
-            self.felt.cursor = move_spot(ready[0])
-        elif not ready and (how == "enter" or spot.kind != types.CARD.name):
-            self.felt.cursor = None
 
     def action_start_again(self) -> None:
         self.line.clear()
-        self.play.chooser.cancel()
-        self.play.tell(None)
+        self._steering.click(CANCEL)
         self._carry_on()
 
     def on_input_changed(self) -> None:
