@@ -15,7 +15,8 @@ def interruption(state: State, bots: Sequence[Bot | None]) -> Move | None:
         return None
     last = next(latest_moves(state), None)
     quickest = last.seat if last else 0
-    for seat in [*range(quickest, len(bots)), *range(quickest)]:
+    for later in range(len(bots)):
+        seat = (quickest + later) % len(bots)
         if (bot := bots[seat]) and (move := bot.interrupt(Observer(state, seat))):
             return move
     return None
