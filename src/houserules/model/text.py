@@ -94,7 +94,7 @@ def write_number(number: int | Fraction) -> str:
         return str(number.numerator)
     if 10**6 % number.denominator:
         return str(number)
-    whole, millionths = divmod(int(abs(number) * 10**6), 10**6)
+    whole, millionths = divmod(abs(int(number * 10**6)), 10**6)
     return f"{'-' if number < 0 else ''}{whole}.{millionths:06}".rstrip("0")
 
 
