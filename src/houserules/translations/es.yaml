@@ -21,6 +21,7 @@
 "Turned up: {cards}.": "Se descubre: {cards}."
 "{player} puts down {cards}.": "{player} pone sobre la mesa {cards}."
 "{player} takes {cards} from {source}.": "{player} se lleva {cards} de {source}."
+"{player} puts {cards} at {place}.": "{player} pone {cards} en {place}."
 "From {source} to {target}: {cards}.": "De {source} a {target}: {cards}."
 "everyone": "todos"
 "{cards} from {zone}": "{cards} de {zone}"

@@ -1,0 +1,1 @@
+"A player's last card lies face up.": "La última carta de cada jugador queda boca arriba."
