@@ -114,8 +114,8 @@ def test_a_house_rule_leaks_nothing(name, house):
 @pytest.mark.parametrize(
     ("rule", "leak"),
     [
-        ('rule leak "x": forbid play if first(cards).rank > top(stock).rank', {"moves", "refusals"}),
-        ('var next_up: Rank\n  rule leak "x": before turn: next_up = top(stock).rank', {"imagined"}),
+        ('rule leak "x": forbid play if any(c.rank > 5 for c in top(stock, 1))', {"moves", "refusals"}),
+        ('var next_up: Rank\n  rule leak "x": before turn: next_up = sum(top(stock, 1).rank)', {"imagined"}),
     ],
 )
 def test_the_leak_test_can_fail(tmp_path, rule, leak):
@@ -190,3 +190,19 @@ def test_picks_are_private():
     state.apply(state.moves()[0])
     assert [(state.view(seat), state.moves(seat)) for seat in (1, 2)] == before
     assert {str(move).split()[2] for move in state.imagine(1, 0).moves()} == {"..."}
+
+
+def test_a_move_that_opens_or_closes_a_zone_shows_only_what_lies_open_afterwards(tmp_path):
+    (tmp_path / "open.rules").write_text(
+        "house open for hijoputa\n"
+        "  replace zone hand: per player, seen if me == owner or count(owner.hand) == 1\n"
+        "  action bury(card: hand), anytime: move(card, stock)\n"
+    )
+    game = houserules.load("hijoputa", players=2, house_rules=[tmp_path / "open.rules"], options={"hand_size": 2})
+    state = play(game.start(0, {"P1.hand": ["1-oros", "2-oros"], "stock": ["3-oros"]}), "0 bury 1-oros")
+    assert state.view(1).zones["P1.hand"] == ["2-oros"]
+    play(state, "1 catch P1")
+    assert state.view(1).zones["P1.hand"] == [None] * 3
+    assert not [line for line in state.view(1).log if "1 oros" in line or "3 oros" in line]
+    assert imagined(state, 1, lambda view: "3-oros" in view.zones["P1.hand"]) >= {False}
+    assert imagined(state, 1, lambda view: "2-oros" in view.zones["P1.hand"]) == {True}

@@ -69,7 +69,7 @@ declare("value", "unlimited", NUMBER, str(limits.UNLIMITED), "More than any coun
 
 ADD = declare("operator", "+", NUMBER, "_0 + _1", "Adds.", a=NUMBER, b=NUMBER)
 SUBTRACT = declare("operator", "-", NUMBER, "_0 - _1", "Subtracts.", a=NUMBER, b=NUMBER)
-NEGATE = declare("operator", "-", NUMBER, "-_0", "Changes the sign.", a=NUMBER)
+declare("operator", "-", NUMBER, "-_0", "Changes the sign.", a=NUMBER)
 declare("operator", "*", NUMBER, "bounded(_0 * _1)", "Multiplies.", a=NUMBER, b=NUMBER)
 DIVIDE = declare("operator", "/", NUMBER, "divide(_0, _1)", "Divides exactly: `1 / 2` is `0.5`.", a=NUMBER, b=NUMBER)
 

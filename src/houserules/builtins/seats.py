@@ -13,7 +13,7 @@ declare(
     "Whether a move has been made in this turn, `anytime` ones aside.",
     live=True,
 )
-SEAT_AFTER = declare(
+declare(
     "function",
     "seat_after",
     PLAYER,

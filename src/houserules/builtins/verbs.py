@@ -71,15 +71,17 @@ def _slot_in(s: Position, cards: Cards, to: int, place: int | None) -> Cards:
 def _lay(s: Position, cards: Cards, source: int, to: int, left: Cards | None, place: int | None = None) -> Cards:
     """Put lifted cards in a zone, and bring memory and the record up to date."""
     layout, where, known = s.layout, s.where, s.known
-    saw = s.eyes(source) | s.eyes(to) if layout.watchers else layout.eyes[source] | layout.eyes[to]
     filled = None
     if to in s.places:
         filled = _slot_in(s, cards, to, place)
     else:
         s.zones[to] += cards
+    saw = layout.eyes[source] | layout.eyes[to]
     for card in cards:
         where[card] = to
         known[card] |= saw
+    if layout.watchers:
+        saw |= _watching(s, cards, source, to)
     s.record = (s.record, MOVED, cards, source, to, saw, (left, filled) if left or filled else None)
     if layout.hands[source] and saw != layout.everyone and place != _WHOLE_HAND:
         # Whoever did not see which cards left a hand can no longer be sure of any. A whole hand leaves no doubt,
@@ -89,6 +91,17 @@ def _lay(s: Position, cards: Cards, source: int, to: int, left: Cards | None, pl
             for card in (*rest, *cards):
                 known[card] &= saw
     return cards
+
+
+def _watching(s: Position, cards: Cards, source: int, to: int) -> int:
+    """Who saw cards that have just moved, where a zone is `seen if`. The move itself can open or close such a zone."""
+    saw = s.eyes(source)
+    for card in cards:
+        saw &= s.known[card]  # to those who did not know it, a zone that has just opened says nothing of what left
+    saw |= s.eyes(to)
+    for card in cards:
+        s.known[card] |= saw
+    return saw
 
 
 @runtime

@@ -12,6 +12,7 @@ from houserules.compile.frames import TAILS, WANTS_ANSWER, Saying, Shape
 from houserules.compile.logic import is_, is_local, python, substitute
 from houserules.compile.moving import verb_code
 from houserules.compile.resumable import Piece, branches, loop, sequence
+from houserules.compile.traits import has_tails, is_a_number, is_settled_zone, only_keeps_notes
 from houserules.lang import typed as t
 from houserules.lang.whole_game import overrides
 from houserules.model import limits, record
@@ -64,7 +65,7 @@ class Step:
             self.module.define(self.function, ["s", *params], self._whole(event, last=False).code)
             return None
         last = event not in self.flow.ended and not self.compiler.closes(event)
-        self._has_tails = _has_tails(event, but_last=last)
+        self._has_tails = has_tails(event, but_last=last)
         self.locals += [("tails", TAILS)] if self._has_tails else []
         body = self._whole(event, last and not self._has_tails).code
         start = [py.unpack(params, "args"), *py.statements("tails = ()" if self._has_tails else "")]
@@ -220,7 +221,7 @@ class Step:
             return py.call("bounded", value)
         if not self._may_overflow(expr):
             return value
-        if self.setup.whole_numbers and not expr.type.item and _is_a_number(self.simple(expr)):
+        if self.setup.whole_numbers and not expr.type.item and is_a_number(self.simple(expr)):
             number = self.names.fresh("n")
             return py.expression("_0 if -1073741823 < (_0 := _1) < 1073741823 else bounded(_0)", number, value)
         return py.call("all_bounded", value)
@@ -290,7 +291,7 @@ class Step:
         size = len(statements) + len(event.clauses)
         if flow.recursive or event in flow.ended or event.kind == "action" or self._depth + loops > _INLINED_NESTING:
             return False  # `check_depth` counts frames, so a game with recursion keeps them all
-        if size > min(_SMALL_STEP, self.compiler.inlining_left) or event in flow.tolls or _has_tails(event):
+        if size > min(_SMALL_STEP, self.compiler.inlining_left) or event in flow.tolls or has_tails(event):
             return False
         self.compiler.inlining_left -= size + 1
         return True
@@ -320,7 +321,7 @@ class Step:
             return Piece(verb_code(self, verb))
         to, event = verb.args[-1], events[0]
         just_one_grows = len(events) == 1 and event.kind == "grows" and event not in self.flow.framed
-        if just_one_grows and verb.builtin.name == "move" and _is_settled_zone(to):
+        if just_one_grows and verb.builtin.name == "move" and is_settled_zone(to):
             moved = t.Local("moved", CARDS)
             code = verb_code(self, verb, self.names[moved])
             grown = self._call(span, event, [to.args[0] if to.args else t.Use(span, t.ME), t.Use(span, moved)])
@@ -357,39 +358,3 @@ class Step:
             tests.append((chosen, sequence([Piece([take]), self.block(ask.then, last)])))
             del self.locals[outer:]
         return sequence([pause, branches(tests, Piece([]))])
-
-
-def _is_settled_zone(expr: t.Expr) -> bool:
-    """Whether a formula is a declared zone, whose owner no move of cards can change."""
-    if not (isinstance(expr, t.Read) and isinstance(expr.value, t.Zone)):
-        return False
-    return all(isinstance(owner, t.Use) for owner in expr.args)
-
-
-def only_keeps_notes(clause: t.Clause) -> bool:
-    """Whether a clause does nothing but set private vars, which is not what people mean by a rule's firing."""
-    return clause.verb != "instead" and all(
-        isinstance(statement, t.Assign) and statement.target.value.named.private for statement in clause.body
-    )
-
-
-def _has_tails(event: t.Event, but_last: bool = False) -> bool:
-    """Whether an event has asks with `next`. One that is the last thing that it does need not wait for anything."""
-    endings = []
-    if but_last:
-        afters = event.having("after")
-        endings = [afters[-1].body] if afters else [event.body, *(clause.body for clause in event.having("instead"))]
-    final = set()
-    for block in endings:
-        if block and isinstance(statement := block[-1], t.If):
-            endings += [*(body for _, body in statement.branches), statement.otherwise]
-        elif block:
-            final.add(id(block[-1]))
-    return any(isinstance(each, t.Ask) and each.tail and id(each) not in final for each in event.statements())
-
-
-def _is_a_number(expr: t.Expr) -> bool:
-    """Whether a formula of numbers is surely not none."""
-    if isinstance(expr, t.Choose):
-        return all(map(_is_a_number, (*expr.args[1::2], expr.args[-1])))
-    return is_(expr, numbers.ADD, numbers.SUBTRACT) or (isinstance(expr, t.Const) and expr.value is not None)

@@ -136,6 +136,9 @@ class _Teller:
                 return Text("{player} puts down {cards}.", player=layout.seats[giver], cards=what)
         if taker is not None and taker != layout.zones[source].owner and not filled:
             return Text("{player} takes {cards} from {source}.", player=layout.seats[taker], cards=what, source=origin)
+        if filled and giver == taker and not left and giver is not None:
+            at = layout.spoken(filled, types.list_of(types.PLACE))
+            return Text("{player} puts {cards} at {place}.", player=layout.seats[giver], cards=what, place=at)
         target = layout.spoken(filled, types.list_of(types.PLACE)) if filled else layout.spoken(to, types.ZONE)
         return Text("From {source} to {target}: {cards}.", source=origin, target=target, cards=what)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from houserules.compile.frames import Shape, asked_offers, end_step, under_way
+from houserules.compile.frames import Shape, asked_offers, chain, end_step, under_way
 from houserules.compile.program import Program
 from houserules.model.errors import IllegalMove, PlayError
 from houserules.model.limits import STEPS
@@ -180,6 +180,18 @@ def _pick(program: Program, s: Position, move: Move, offer: Offer) -> None:
     except Exception as error:
         raise program.failure(error) from None
     s.picks = {**picks, seat: picking} if picks else {seat: picking}
+
+
+def stop_after_round(program: Program, s: Position) -> bool:
+    """Make a copy of a game stop when the round under way ends, with its cards where they lie. Gives whether one is."""
+    if s.wait is None or program.round is None or not under_way(s, program.round):
+        return False
+    frames = list(chain(s.wait))
+    inside = frames[: 1 + next(index for index, frame in enumerate(frames) if frame[0] is program.round)]
+    s.wait = STOP
+    for code, _, args, pc, saved in reversed(inside):
+        s.wait = code, s.wait, args, pc, saved
+    return True
 
 
 def end_round(program: Program, s: Position) -> None:

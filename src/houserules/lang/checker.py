@@ -11,6 +11,7 @@ from houserules.lang.compose import Composition, enum_type
 from houserules.lang.fitting import describe, fit
 from houserules.lang.formulas import Formulas
 from houserules.lang.names import EVENTS, RULES, TYPES, VALUES, Constant, Named
+from houserules.lang.patterns import Patterns
 from houserules.lang.scope import Scope
 from houserules.model import types
 from houserules.model.deck import Deck
@@ -39,6 +40,7 @@ class Checker:
         self.references: dict[Span, Target] = {}  # what each name in the text means
         self.scopes: list[tuple[Span, Scope]] = []  # the locals in reach in each stretch of text
         self.formulas = Formulas(self)
+        self.patterns = Patterns(self.formulas)
         self.blocks = Blocks(self)
         self._events: dict[Named, t.Event | None] = {}
         self._under_way: list[Named] = []
@@ -297,7 +299,7 @@ class Checker:
         if event is None:
             return
         self.note_scope(clause.span, scope := scope.plus(t.ME, *event.params))
-        tests = [self.formulas.any_matches(event.params, clause.cards, scope, event.name)] if clause.cards else []
+        tests = [self.patterns.any_matches(event.params, clause.cards, scope, event.name)] if clause.cards else []
         tests += [self.formulas.expect(clause.condition, scope, FLAG)] if clause.condition else []
         despite = tuple(filter(None, (self._rule_called(each, scope) for each in clause.despite)))
         beside = self.find_event(clause.beside, scope, "action") if clause.beside else None

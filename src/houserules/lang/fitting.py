@@ -14,6 +14,8 @@ from houserules.model.types import (
     NUMBER,
     PLACE,
     RANK,
+    SUIT,
+    TEXT,
     UNKNOWN,
     ZONE,
     Type,
@@ -60,9 +62,12 @@ def as_list(expr: Expr) -> Expr | None:
     return expr if expr.type.item else fit(expr, CARDS) if expr.type == ZONE else None
 
 
-def agree(exprs: Sequence[Expr]) -> list[Expr] | None:
-    """The formulas with one type, or None if there is no type that they all fit."""
-    kinds = sorted(dict.fromkeys(expr.type for expr in exprs), key=lambda kind: kind.innermost != RANK)
+def agree(exprs: Sequence[Expr], rather: Type = RANK) -> list[Expr] | None:
+    """The formulas with one type, or None if there is no type that they all fit.
+
+    Ranks and numbers fit each other; `rather` says which a mixture of them is.
+    """
+    kinds = sorted(dict.fromkeys(expr.type for expr in exprs), key=lambda kind: kind.innermost != rather)
     if any(kind.item for kind in kinds):
         kinds.append(CARDS)  # a zone and `[]`
     for kind in [*kinds, RANK]:  # a number and `joker`
@@ -117,3 +122,25 @@ def describe(kind: Type) -> str:
 
 def _plural(kind: Type) -> str:
     return "lists" if kind.item else {FLAG: "conditions", ANY: "anything"}.get(kind, f"{kind.name.lower()}s")
+
+
+def remedy(given: Type, wanted: Type) -> str:
+    """A hint for a value of one type where another is needed."""
+    kinds = {given, wanted}
+    if CARD in kinds and kinds & {RANK, NUMBER}:
+        return 'for a card\'s number, add ".rank"'
+    if kinds == {CARD, SUIT}:
+        return 'for a card\'s suit, add ".suit"'
+    if wanted == FLAG and given in (NUMBER, RANK, SUIT):
+        return 'compare it with something; for one of several, write as in "card.rank in [7, 2]"'
+    if TEXT in kinds:
+        return "a suit, a rank or a card is written without quotes"
+    if any(kind.item and kind.innermost == RANK for kind in kinds):
+        return "for one card's rank, write first(cards).rank; for any of them, any(... for c in cards)"
+    if wanted == FLAG:
+        return 'compare it with something, as in "count(hand) > 0"'
+    if NUMBER in kinds and any(kind.item or kind.name == "Zone" for kind in kinds):
+        return "for how many there are, write count(...)"
+    if kinds == {CARD, CARDS}:
+        return "for one card of several, write first(...) or last(...)"
+    return ""

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from houserules import builtins
-from houserules.builtins import BUILTINS, Builtin, cards, lists, numbers
+from houserules.builtins import BUILTINS, Builtin, lists, numbers
 from houserules.lang import tree
-from houserules.lang.fitting import agree, as_faces, as_list, describe, fit, match
+from houserules.lang.fitting import agree, as_faces, as_list, describe, fit, match, remedy
 from houserules.lang.names import EVENTS, RESERVED, RULES, TYPES, VALUES, Constant, Named
 from houserules.lang.scope import Scope
 from houserules.lang.typed import ME, And, Apply, Can, Choose, Const, Each, Expr, Items, Let, Local, Not, Or, Read, Use
@@ -14,11 +14,9 @@ from houserules.model import limits
 from houserules.model.source import Span
 from houserules.model.types import (
     CARD,
-    CARDS,
     FLAG,
     NONE,
     NUMBER,
-    PLACE,
     PLAYER,
     RANK,
     SUIT,
@@ -35,7 +33,6 @@ if TYPE_CHECKING:
 
 _WORDS = {"yes": (FLAG, True), "no": (FLAG, False), "none": (NONE, None)}
 _OTHER_LANGUAGES = {"true": "yes", "false": "no", "null": "none", "len": "count", "length": "count", "size": "count"}
-_LONGEST_TABLE = 100
 
 
 class Formulas:
@@ -62,7 +59,7 @@ class Formulas:
         if fitted := fit(expr, wanted):
             return fitted
         message = f"this is {describe(expr.type)}, where {describe(wanted)} is needed"
-        return self.fail(expr.span, "wrong-type", message, _remedy(expr.type, wanted))
+        return self.fail(expr.span, "wrong-type", message, remedy(expr.type, wanted))
 
     def listed(self, formula: tree.Formula, scope: Scope) -> tuple[Expr, Type]:
         """A formula that must be a list, and the type of its items."""
@@ -100,7 +97,7 @@ class Formulas:
             case tree.Call():
                 return self._call(formula, scope)
             case tree.Items():
-                items = self._agree([self.check(item, scope) for item in formula.items], "the items of a list")
+                items = self.agree([self.check(item, scope) for item in formula.items], "the items of a list", RANK)
                 return Items(list_of(items[0].type if items else NONE), formula.span, items)
             case tree.Each():
                 return self._each(formula, scope)
@@ -109,7 +106,7 @@ class Formulas:
                 who = self.expect(formula.who, scope, PLAYER)
                 return Can(formula.span, who, action) if action else _unknown(formula.span)
             case tree.Table():
-                return self._table(formula, scope)
+                return self.checker.patterns.table(formula, scope)
             case tree.Operation():
                 return self._operation(formula, scope)
 
@@ -307,12 +304,12 @@ class Formulas:
         kind = expr.type
         return expr if kind.members or kind == SUIT else self.fit(expr, NUMBER)
 
-    def _agree(self, exprs: Sequence[Expr], what: str) -> list[Expr]:
-        agreed = agree(exprs) if exprs else []
+    def agree(self, exprs: Sequence[Expr], what: str, rather: Type = NUMBER) -> list[Expr]:
+        agreed = agree(exprs, rather) if exprs else []
         if agreed is None:
             odd = next((expr for expr in exprs if not agree([exprs[0], expr])), exprs[-1])
             message = f"{what} must be of one type: this is {describe(odd.type)}, not {describe(exprs[0].type)}"
-            return [self.fail(odd.span, "wrong-type", message, _remedy(exprs[0].type, odd.type))] * len(exprs)
+            return [self.fail(odd.span, "wrong-type", message, remedy(exprs[0].type, odd.type))] * len(exprs)
         return agreed
 
     def _operation(self, operation: tree.Operation, scope: Scope) -> Expr:
@@ -323,10 +320,10 @@ class Formulas:
         if sign in ("and", "or", "not"):
             return {"and": And, "or": Or, "not": Not}[sign](FLAG, span, [self.fit(arg, FLAG) for arg in args])
         if sign == "if":
-            then, otherwise = self._agree(args[1:], 'the two sides of "else"')
+            then, otherwise = self.agree(args[1:], 'the two sides of "else"')
             return Choose(then.type, span, [self.fit(args[0], FLAG), then, otherwise])
         if sign == "in":
-            return self._membership(args[0], args[1], span)
+            return self.membership(args[0], args[1], span)
         if sign in numbers.COMPARISONS:
             return self.compare(sign, args[0], args[1], span)
         return self.apply(BUILTINS["operator", sign], args, span)
@@ -335,12 +332,12 @@ class Formulas:
         sides = agree([left, right])
         if sides is None:
             message = f"{describe(left.type)} cannot be compared with {describe(right.type)}"
-            return self.fail(span, "wrong-type", message, _remedy(left.type, right.type))
+            return self.fail(span, "wrong-type", message, remedy(left.type, right.type))
         if sign not in ("==", "!="):
             sides = [self._ordered(side) for side in sides]
         return Apply(FLAG, span, numbers.COMPARISONS[sign], [as_faces(side) for side in sides])
 
-    def _membership(self, item: Expr, among: Expr, span: Span) -> Expr:
+    def membership(self, item: Expr, among: Expr, span: Span) -> Expr:
         items = as_list(among)
         if UNKNOWN in (item.type, among.type.innermost):
             return _unknown(span)
@@ -349,81 +346,9 @@ class Formulas:
         found = match(lists.IN, [item, items])
         if found is None:
             message = f"{describe(item.type)} cannot be in {describe(items.type)}"
-            return self.fail(span, "wrong-type", message, _remedy(item.type, items.type.item))
+            return self.fail(span, "wrong-type", message, remedy(item.type, items.type.item))
         return Apply(FLAG, span, lists.IN, [as_faces(side) for side in found[0]])
-
-    # ---- Patterns: `of 7`, and the keys of a table
-
-    def matches(self, subject: Expr, pattern: Expr) -> Expr:
-        """Whether a value is the pattern, or one of a list of them. A card is also its rank and its suit."""
-        span, kind = pattern.span, pattern.type.innermost
-        if subject.type == PLACE:
-            subject = self.fit(subject, CARD)
-        if subject.type == CARD and kind in (RANK, NUMBER, SUIT):
-            part = cards.SUIT_OF if kind == SUIT else cards.RANK_OF
-            subject = Apply(SUIT if kind == SUIT else RANK, span, part, [subject])
-        if as_list(pattern):
-            return self._membership(subject, pattern, span)
-        return self.compare("==", subject, pattern, span)
-
-    def any_matches(self, params: Sequence[Local], formula: tree.Formula, scope: Scope, event: str) -> Expr:
-        """Whether any of an event's cards is the pattern."""
-        span = formula.span
-        parts = formula.items if isinstance(formula, tree.Items) else (formula,)
-        patterns = [self.check(part, scope) for part in parts]
-        if patterns and (agreed := agree(patterns)) and len(parts) > 1 and not agreed[0].type.item:
-            patterns = [Items(list_of(agreed[0].type), span, agreed)]
-        tests: list[Expr] = []
-        for param in params:
-            if param.type in (CARD, PLACE):
-                tests += [self.matches(Use(span, param), pattern) for pattern in patterns]
-            elif param.type == CARDS:
-                local = Local("card", CARD)
-                test = Or(FLAG, span, [self.matches(Use(span, local), pattern) for pattern in patterns])
-                each = Each(span, local, [Use(span, param), Const(FLAG, span, True), test])
-                tests.append(Apply(FLAG, span, lists.ANY_OF, [each]))
-        if not tests and not any(param.type.innermost == UNKNOWN for param in params):
-            return self.fail(span, "wrong-type", f'"{event}" has no cards for "of" to look at', 'use "if" instead')
-        return Or(FLAG, span, tests)
-
-    def _table(self, table: tree.Table, scope: Scope) -> Expr:
-        params = [local for local in scope.locals if local is not ME]
-        if len(params) != 1:
-            hint = "as in: let points(card) = {as: 11, 3: 10, else: 0}"
-            return self.fail(table.span, "wrong-arguments", "a table needs exactly one parameter to look up", hint)
-        if len(table.rows) > _LONGEST_TABLE:
-            return self.fail(table.span, "limit", f"the limit for a table is {_LONGEST_TABLE} rows")
-        if any(key is None for key, _ in table.rows[:-1]):
-            return self.fail(table.span, "syntax", '"else" must be the last row of a table')
-        values = self._agree([self.check(value, scope) for _, value in table.rows], "the values of a table")
-        args: list[Expr] = []
-        for (key, _), value in zip(table.rows, values, strict=True):
-            args += [self.matches(Use(table.span, params[0]), self.check(key, scope)), value] if key else [value]
-        if len(args) % 2 == 0:
-            args.append(Apply(values[0].type, table.span, lists.NO_ROW))
-        return Choose(values[0].type, table.span, args)
 
 
 def _unknown(span: Span) -> Expr:
     return Const(UNKNOWN, span, None)
-
-
-def _remedy(given: Type, wanted: Type) -> str:
-    kinds = {given, wanted}
-    if CARD in kinds and kinds & {RANK, NUMBER}:
-        return 'for a card\'s number, add ".rank"'
-    if kinds == {CARD, SUIT}:
-        return 'for a card\'s suit, add ".suit"'
-    if wanted == FLAG and given in (NUMBER, RANK, SUIT):
-        return 'compare it with something; for one of several, write as in "card.rank in [7, 2]"'
-    if TEXT in kinds:
-        return "a suit, a rank or a card is written without quotes"
-    if any(kind.item and kind.innermost == RANK for kind in kinds):
-        return "for one card's rank, write first(cards).rank; for any of them, any(... for c in cards)"
-    if wanted == FLAG:
-        return 'compare it with something, as in "count(hand) > 0"'
-    if NUMBER in kinds and any(kind.item or kind.name == "Zone" for kind in kinds):
-        return "for how many there are, write count(...)"
-    if kinds == {CARD, CARDS}:
-        return "for one card of several, write first(...) or last(...)"
-    return ""

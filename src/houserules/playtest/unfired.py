@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from houserules.compile.steps import only_keeps_notes
+from houserules.compile.traits import only_keeps_notes
 from houserules.lang import typed as t
 from houserules.lang.names import Unit
 from houserules.lang.rules import Rules

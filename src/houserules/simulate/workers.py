@@ -57,7 +57,7 @@ def on_cluster(batches: Batches, address: str) -> Played:
         import distributed
         from distributed.comm.addressing import resolve_address
     except ImportError:
-        raise Error('--scheduler needs Dask: pip install "houserules[dask]"') from None
+        raise Error('--scheduler needs the dask extra: in the checkout, pip install ".[dask]"') from None
     logging.getLogger("distributed.client").setLevel(logging.CRITICAL + 1)  # it would log what is raised here
     try:
         resolve_address(address)  # a client that is given a malformed one hangs on its way out

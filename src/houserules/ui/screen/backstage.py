@@ -1,7 +1,6 @@
 """The few things that the screen asks of the engine directly. None tells a viewer more than their scene would."""
 
 from houserules.api.state import State
-from houserules.compile.frames import chain, under_way
 from houserules.engine import run
 from houserules.engine.imagine import imagine
 from houserules.engine.scene import Scene, scene
@@ -35,12 +34,7 @@ def closing_scene(history: History, at: int, viewer: int) -> Scene:
     The move is made once more, on a copy of the game that has nothing to go on with after the round.
     """
     step, state = history.steps[at], history.steps[at - 1].state.copy()
-    program, position = state._program, state._position
-    if step.seat is not None and program.round and under_way(position, program.round):
-        frames = list(chain(position.wait))
-        inside = frames[: next(index for index, frame in enumerate(frames) if frame[0] is program.round) + 1]
-        position.wait = run.STOP
-        for code, _, args, pc, saved in reversed(inside):
-            position.wait = code, position.wait, args, pc, saved
+    program = state._program
+    if step.seat is not None and run.stop_after_round(program, state._position):
         state.command(step.seat, step.typed)
     return scene(program, state._position, viewer)._replace(to_act=None)
