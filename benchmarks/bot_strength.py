@@ -1,0 +1,57 @@
+"""Play `greedy` and `search` against `random` bots, in each seat by turns, and print a table for docs/bots.md.
+
+    python benchmarks/bot_strength.py [GAME...] [--scale N]
+
+The wins repeat exactly. The time of the slowest decision is CPU time, and depends on the machine.
+"""
+
+import argparse
+import time
+
+import houserules
+from houserules.bots import make_bot, next_move
+from houserules.lang.shelf import game_names
+from houserules.simulate.estimates import Tally
+
+GAMES = {"greedy": 240, "search": 60}  # each a multiple of every usual number of players
+# Two-player Brisca has published figures to compare with, so it gets a narrower interval.
+LONGER = {"brisca": 4}
+# A game is one round, to save time, but for those in which one round is mostly luck.
+OPTIONS = {"hijoputa": {"rounds": 5}, "siete-y-media": {"rounds": 6}, "pocha": {"hand_sizes": [5, 5]}}
+
+
+def short_match(name: str) -> houserules.Game:
+    return houserules.load(name, options=OPTIONS.get(name, {"rounds": 1}))
+
+
+def contest(game: houserules.Game, kind: str, games: int) -> tuple[str, float]:
+    """The bot's share of the wins with its interval, and its slowest decision."""
+    wins, slowest, seats = Tally(), 0.0, len(game.players)
+    for seed in range(games):
+        seat = seed % seats
+        state, bots = game.start(seed), [make_bot(kind if each == seat else "random", seed) for each in range(seats)]
+        while not state.over:
+            start = time.process_time()
+            move = next_move(state, bots)
+            slowest = max(slowest, time.process_time() - start)
+            state.apply(move)
+        wins.add((seat in state.winners) / len(state.winners))
+    rate, (low, high) = wins.rate()
+    return f"{rate:.0%} ({100 * low:.0f} to {100 * high:.0f})", slowest
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("games", nargs="*", metavar="GAME", default=game_names())
+    parser.add_argument("--scale", type=int, default=1, help="play this many times as many games")
+    arguments = parser.parse_args()
+    print("| game | players | even share | `greedy` | `search` | slowest `search` move |\n|---|---|---|---|---|---|")
+    for name in arguments.games:
+        game, scale = short_match(name), max(1, arguments.scale) * LONGER.get(name, 1)
+        (greedy, _), (search, slowest) = (contest(game, kind, games * scale) for kind, games in GAMES.items())
+        seats = len(game.players)
+        print(f"| {name} | {seats} | {1 / seats:.0%} | {greedy} | {search} | {slowest:.2f} s |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
