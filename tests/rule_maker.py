@@ -52,8 +52,9 @@ FORMULAS = {
     ),
     "YesNo": (
         ["yes", "no", "flag", "can_take", "turn_begun", "(mood < wild)", "(best == none)"],
-        ["(<Number> < <Number>)", "(<Number> == <Number>)", "(count(<Cards>) > 0)", "(<Card> == <Card>)", "(not <YesNo>)",
-         "(<YesNo> and <YesNo>)", "(<YesNo> or <YesNo>)", "(<Card> in <Cards>)", "(<Cards> == <Cards>)",
+        ["(<Number> < <Number>)", "(<Number> == <Number>)", "(count(<Cards>) > 0)", "(<Card> == <Card>)",
+         "(not <YesNo>)", "(<YesNo> and <YesNo>)", "(<YesNo> or <YesNo>)", "(<Card> in <Cards>)",
+         "(<Cards> == <Cards>)",
          "(<Suit> != <Suit>)", "(<Player> == <Player>)", "any(<YesNo c:Card> for c in <Cards>)", "(<Number> in 1..4)",
          "all(<YesNo c:Card> for c in <Cards>)", "any(<YesNo p:Player> for p in <Players>)", "consecutive(<Cards>)",
          "(<Player> can play)", "(<Card>.rank in [as, 2, 7, rey, joker])"],

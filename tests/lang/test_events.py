@@ -27,7 +27,13 @@ def test_clauses_run_depth_first_in_file_order_with_the_game_before_its_house_ru
 
 
 def test_of_fires_once_however_many_cards_match(tiny):
-    game = 'to lay(cards)\nrule r "x":\n  after deal: lay(hand)\n  after lay of oros: note(1)\n  after lay of [3, joker]: note(2)'
+    game = """
+        to lay(cards)
+        rule r "x":
+          after deal: lay(hand)
+          after lay of oros: note(1)
+          after lay of [3, joker]: note(2)
+    """
     assert tiny.notes(game) == [1]
 
 

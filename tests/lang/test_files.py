@@ -9,7 +9,13 @@ import pytest
 import houserules
 from houserules.lang.parser import grammar
 
-CLEAN = 'house año for hijoputa\n  rule señal "Ningún rey, ¿vale?":\n    after turn:\n      say("ñ")\n    forbid play of rey\n'
+CLEAN = """\
+house año for hijoputa
+  rule señal "Ningún rey, ¿vale?":
+    after turn:
+      say("ñ")
+    forbid play of rey
+"""
 SAVED = {
     "bom": CLEAN.encode("utf-8-sig"),
     "crlf": CLEAN.replace("\n", "\r\n").encode(),

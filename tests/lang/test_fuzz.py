@@ -1,4 +1,4 @@
-"""Seeded fuzzing of the rule parser, the compiler and the move parser. HOUSERULES_FUZZ sets the count for a long run."""
+"""Seeded fuzzing of the rule parser, the compiler and the move parser. HOUSERULES_FUZZ sets how much."""
 
 import os
 import random

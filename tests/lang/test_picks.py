@@ -34,7 +34,8 @@ def by_picks(state):
         else:
             after = state.copy()
             after.apply(move)
-            assert (more := by_picks(after)), f"{move} is a dead end"
+            more = by_picks(after)
+            assert more, f"{move} is a dead end"
             found |= more
     return found
 

@@ -51,6 +51,7 @@ def _scalars(source: Source) -> list[tuple[str, Span]]:
     begun = False
     try:
         for event in yaml.parse(source.text, yaml.BaseLoader):
+            assert event.start_mark and event.end_mark
             span = Span(source, event.start_mark.index, event.end_mark.index)
             if isinstance(event, yaml.MappingStartEvent) and not begun:
                 begun = True

@@ -34,7 +34,7 @@ def python(code: str, kind: Type, span: Span, *args: Expr) -> Expr:
 
 
 def substitute(expr: Expr, values: Mapping[Local, Expr]) -> Expr:
-    if expr.free.isdisjoint(values):
+    if values.keys().isdisjoint(expr.free):
         return expr
     if isinstance(expr, Use):
         return values[expr.local]

@@ -13,7 +13,8 @@ from houserules.compile.logic import conjuncts, every, is_, is_local, opposite, 
 from houserules.compile.picks import Picks
 from houserules.compile.steps import FRAMED_PARAMS
 from houserules.lang import typed as t
-from houserules.lang.whole_game import overrides, parts
+from houserules.lang.names import Named
+from houserules.lang.whole_game import parts
 from houserules.model import record
 from houserules.model.moves import Action, MoveTable
 from houserules.model.offer import Ask, Offer
@@ -40,9 +41,16 @@ class Offers:
         self.anytime: list[Offer] = []
         self.table_names: dict[int, str] = {}  # by the id of an offer's `whole` or `picks`
         self._tables: dict[tuple[t.Event, bool, bool], list[MoveTable]] = {}
+        self._plans: dict[t.Event, Plan] = {}
+        self._asks: dict[object, tuple[str, list[t.Local]]] = {}
+        self._in_turn = {*map(id, t.statements(compiler.turn.body if compiler.turn else ()))}
         self._events = [event for event in self.setup.rules.events if event.kind == "action"]
+        self._excuses: dict[tuple[t.Event, Named], list[t.Clause]] = {}  # by the rule that they override
         self._beside: dict[t.Event, dict[t.Event, list[t.Clause]]] = {}
         for event in self._events:
+            for clause in event.having("allow"):
+                for rule in clause.despite:
+                    self._excuses.setdefault((event, rule), []).append(clause)
             for clause in event.having("offer"):
                 if clause.beside:
                     self._beside.setdefault(clause.beside, {}).setdefault(event, []).append(clause)
@@ -79,9 +87,9 @@ class Offers:
         refusals: list[ast.stmt] = []
         verdicts = py.statements("offers = []")
         for ban in event.having("forbid"):
-            number, test = compiler.rule_number(ban), self.simplify(_forbids(ban))
+            number, test = compiler.rule_number(ban), self.simplify(self._forbids(ban))
             refusals += py.if_(self.formulas.test(test, names), py.statements("return RULES[_0]", number))
-            for clause in (ban, *_excuses(ban)) if compiler.traced else ():
+            for clause in (ban, *self._excuses_for(ban)) if compiler.traced else ():
                 holds = test if clause is ban else self.simplify(every([ban.condition, clause.condition], ban.span))
                 note = py.statements("offers.append(_0)", compiler.rule_number(clause))
                 verdicts += py.if_(self.formulas.test(holds, names), note)
@@ -100,10 +108,24 @@ class Offers:
                 action, "preferred", self.module.define(self.module.fresh(f"prefer_{event.name}"), params, body)
             )
 
+    def _excuses_for(self, ban: t.Clause) -> list[t.Clause]:
+        return self._excuses.get((ban.event, ban.rule.named), []) if ban.rule else []
+
+    def _forbids(self, ban: t.Clause) -> t.Expr:
+        return every([ban.condition, *(opposite(excuse.condition) for excuse in self._excuses_for(ban))], ban.span)
+
     # ---- Asks, and moves out of turn
 
-    def ask(self, ask: t.Ask, opens_turn: bool) -> tuple[str, list[t.Local]]:
+    def ask(self, ask: t.Ask) -> tuple[str, list[t.Local]]:
         """Write the function that makes an ask. Gives its name, and the locals that it must be given after the seat."""
+        opens_turn = id(ask) in self._in_turn and not ask.otherwise
+        is_plain = not opens_turn and not any(choice.locals for choice in ask.choices)
+        key = tuple(choice.action for choice in ask.choices) if is_plain else id(ask)
+        if key not in self._asks:  # asks that are alike share their code
+            self._asks[key] = self._ask(ask, opens_turn)
+        return self._asks[key]
+
+    def _ask(self, ask: t.Ask, opens_turn: bool) -> tuple[str, list[t.Local]]:
         wanted = {choice.action: _Wanted(choice) for choice in ask.choices if not choice.action.removed}
         for asked in list(wanted):
             for event, clauses in self._beside.get(asked, {}).items():
@@ -127,8 +149,6 @@ class Offers:
             *self.compiler.trace(record.SKIPPED, stored, "me"),
             *py.statements("return k"),
         ]
-        for statement in body:
-            self.module.mark(statement, ask.span)
         self.module.define(function, FRAMED_PARAMS, body, (0, None))
         self.compiler.link(
             function, "shape", Shape("ask", (PLAYER, *(local.type for local in captured)), ask=described)
@@ -176,6 +196,14 @@ class Offers:
     # ---- Offers
 
     def _plan(self, wanted: _Wanted, captured: Sequence[t.Local], anytime: bool = False) -> Plan:
+        """An action that is offered just as it was declared has one plan, however many asks name it."""
+        if wanted.clauses or wanted.choice.locals or captured:
+            return self._new_plan(wanted, captured, anytime)
+        if wanted.choice.action not in self._plans:
+            self._plans[wanted.choice.action] = self._new_plan(wanted, (), False)
+        return self._plans[wanted.choice.action]
+
+    def _new_plan(self, wanted: _Wanted, captured: Sequence[t.Local], anytime: bool) -> Plan:
         choice, event, span = wanted.choice, wanted.choice.action, wanted.choice.action.span
         params = choice.locals or tuple(t.Local(param.name, param.type) for param in event.params)
         renamed = {param: t.Use(span, local) for param, local in zip(event.params, params, strict=True)}
@@ -187,7 +215,7 @@ class Offers:
         ]
         offered = [some([clause.condition for clause in wanted.clauses], span)] if wanted.clauses else []
         condition = self.simplify(substitute(every([*filter(None, [wanted.guard]), *offered], span), renamed))
-        bans = [substitute(t.Not(FLAG, ban.span, [_forbids(ban)]), renamed) for ban in event.having("forbid")]
+        bans = [substitute(t.Not(FLAG, ban.span, [self._forbids(ban)]), renamed) for ban in event.having("forbid")]
         legal = self.simplify(every([condition, *bans], span))
         offer = Offer(
             self.actions[event], self._table(event, anytime, True), self._table(event, anytime, False), anytime
@@ -277,14 +305,6 @@ class Offers:
         if isinstance(zone, t.Read) and isinstance(zone.value, t.Zone):
             return zone.value.sight == "open" or (zone.value.sight == "private" and is_local(zone.args[0], t.ME))
         return False
-
-
-def _excuses(ban: t.Clause) -> list[t.Clause]:
-    return [clause for clause in ban.event.having("allow") if overrides(clause, ban)]
-
-
-def _forbids(ban: t.Clause) -> t.Expr:
-    return every([ban.condition, *(opposite(excuse.condition) for excuse in _excuses(ban))], ban.span)
 
 
 def _in_order(expr: t.Expr) -> list[t.Local]:

@@ -1,5 +1,6 @@
 """Making formulas cheap: options become constants, small lets are inlined, and constants are worked out."""
 
+import operator
 from typing import TYPE_CHECKING
 
 from houserules.builtins import lists, numbers
@@ -40,7 +41,7 @@ class Simplifier:
         args = []
         for arg in expr.args:
             args.append(self(arg))
-        expr = self._reduce(expr.with_args(args))
+        expr = self._reduce(expr if all(map(operator.is_, args, expr.args)) else expr.with_args(args))
         return self._fold(expr) if expr.constant and not isinstance(expr, Const) else expr
 
     def _fold(self, expr: Expr) -> Expr:

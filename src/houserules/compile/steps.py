@@ -120,7 +120,7 @@ class Step:
             (
                 clause.span,
                 clause.rule and clause.rule.name,
-                frozenset(i for i, c in enumerate(clauses) if overrides(clause, c)),
+                frozenset(i for i, c in enumerate(clauses if clause.despite else ()) if overrides(clause, c)),
             )
             for clause in clauses
         ]
@@ -334,9 +334,7 @@ class Step:
         return Piece([*code, ast.Expr(py.call("run_each", "s", changes))])
 
     def _ask(self, ask: t.Ask, last: bool) -> Piece:
-        turn = self.compiler.turn
-        opens_turn = turn is not None and any(each is ask for each in t.statements(turn.body))
-        function, captured = self.compiler.offers.ask(ask, opens_turn and not ask.otherwise)
+        function, captured = self.compiler.offers.ask(ask)
         who = self.value(ask.who)
         if not is_local(ask.who, t.ME):
             who = py.expression("_0 + 0", who)  # so that none fails here

@@ -21,6 +21,7 @@ class Local:
 
 
 ME = Local("me", types.PLAYER)
+_NO_LOCALS: frozenset[Local] = frozenset()
 
 # ---- Formulas
 
@@ -35,9 +36,14 @@ class Expr:
         self._sum_up()
 
     def _sum_up(self) -> None:
-        self.free: frozenset[Local] = frozenset().union(*(arg.free for arg in self.args))
-        self.live: bool = any(arg.live for arg in self.args)
-        self.depth: int = 1 + max((arg.depth for arg in self.args), default=0)
+        free, live, depth = _NO_LOCALS, False, 0
+        for arg in self.args:
+            free = free | arg.free if free and not arg.free <= free else free or arg.free
+            live = live or arg.live
+            depth = arg.depth if arg.depth > depth else depth
+        self.free: frozenset[Local] = free
+        self.live: bool = live
+        self.depth: int = depth + 1
 
     @property
     def constant(self) -> bool:
