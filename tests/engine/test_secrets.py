@@ -6,6 +6,7 @@ import pytest
 from random_play import HOUSE_RULES, attempts, check_cards, choose, rules_of, short_game, walk
 
 import houserules
+from houserules.engine import run
 from houserules.engine.commands import resolve
 from houserules.engine.imagine import relabel
 from houserules.engine.sight import map_cards
@@ -31,6 +32,11 @@ def never_seen(state, seat):
     return [card for card in range(s.layout.deck.size) if card not in seen]
 
 
+def with_cards(move, change):
+    args = [map_cards(arg, kind, change) for arg, kind in zip(move._args[1:], move._action.types, strict=True)]
+    return LongMove(move._action, (move.seat, *args), move.anytime)
+
+
 def other_world(state, seat, rng):
     """The state as it would be had the unseen cards, and the seed, been others all along."""
     unseen = never_seen(state, seat)
@@ -46,15 +52,46 @@ def other_world(state, seat, rng):
         if kind in (record.MOVED, record.SHOWN):
             details[0] = tuple(map(change, details[0]))
         elif kind == record.ACTED:
-            move = details[0]
-            args = [map_cards(arg, t, change) for arg, t in zip(move._args[1:], move._action.types, strict=True)]
-            details[0] = LongMove(move._action, (move.seat, *args), move.anytime)
+            details[0] = with_cards(details[0], change)
         s.record = (s.record, kind, *details)
     s.seed = "another"
     relabel(other._program, s, fresh)
     if seat in (state._position.picks or ()):
         s.picks = {seat: state._position.picks[seat]}
     return other
+
+
+class Swap:
+    """In place of a fixed deal: the usual shuffle, with some cards in each other's places."""
+
+    def __init__(self, fresh):
+        self.fresh = fresh
+
+    def arrange(self, s, reset_vars):
+        stock = s.zones[s.layout.stock]
+        s.deals, stock[:] = (), [self.fresh.get(card, card) for card in stock]
+
+
+def replayed_world(state, seat, rng):
+    """The first round played again with two unseen cards swapped, so that any var that read them has changed too.
+
+    None if the same moves do not bring every card to the same place, as then the seat could see that they differ.
+    """
+    real, unseen = state._position, never_seen(state, seat)
+    held = [card for card in unseen if real.where[card] != real.layout.stock] or unseen
+    if real.draws[0] > 1 or real.picks or len(unseen) < 2:
+        return None
+    first, second = rng.choice(held), rng.choice(unseen)
+    fresh = {first: second, second: first}
+    other = houserules.State(state._program, run.start(state._program, real.seed, [Swap(fresh)]))
+    try:
+        for entry in this_round(state):
+            if entry[1] == record.ACTED:
+                other.apply(with_cards(entry[2], lambda card: fresh.get(card, card)))
+    except houserules.IllegalMove:
+        return None
+    same_places = other._position.zones == [[fresh.get(card, card) for card in zone] for zone in real.zones]
+    return other if same_places and never_seen(other, seat) == unseen else None
 
 
 def refusal(state, seat, text):
@@ -95,6 +132,8 @@ def leaks(game, seeds, samples=8):
             other = other_world(state, seat, rng)
             compared += other.referee_view().zones != state.referee_view().zones
             found |= differences(state, other, seat, rng)
+            if replayed := replayed_world(state, seat, rng):
+                found |= differences(state, replayed, seat, rng)
     assert compared, "no two states differed, so nothing was tested"
     return found
 
@@ -115,13 +154,15 @@ def test_a_house_rule_leaks_nothing(name, house):
     ("rule", "leak"),
     [
         ('rule leak "x": forbid play if any(c.rank > 5 for c in top(stock, 1))', {"moves", "refusals"}),
-        ('var next_up: Rank\n  rule leak "x": before turn: next_up = sum(top(stock, 1).rank)', {"imagined"}),
+        ('var pips = 0\n  rule leak "x": before turn: pips = sum(hand.rank)', {"imagined"}),
+        ('var pips = 0, shown "x"\n  rule leak "x": before turn: pips = sum(hand.rank)', {"view"}),
+        ('rule leak "x": after turn if mod(sum(hand.rank), 2) == 0: say("Even.")', {"log"}),
     ],
 )
 def test_the_leak_test_can_fail(tmp_path, rule, leak):
     (tmp_path / "leaky.rules").write_text(f"house leaky for hijoputa\n  {rule}\n")
     game = houserules.load("hijoputa", house_rules=[tmp_path / "leaky.rules"])
-    assert leak <= leaks(game, range(6), samples=30)
+    assert leak <= leaks(game, range(3), samples=25)
 
 
 @pytest.mark.parametrize("name", HOUSE_RULES)
@@ -206,3 +247,16 @@ def test_a_move_that_opens_or_closes_a_zone_shows_only_what_lies_open_afterwards
     assert not [line for line in state.view(1).log if "1 oros" in line or "3 oros" in line]
     assert imagined(state, 1, lambda view: "3-oros" in view.zones["P1.hand"]) >= {False}
     assert imagined(state, 1, lambda view: "2-oros" in view.zones["P1.hand"]) == {True}
+
+
+def test_the_estuches_are_no_clue_to_the_hombres_hand():
+    deal = {"P1.hand": ["1-espadas", "2-espadas", "1-bastos"]}
+    state = houserules.load("tresillo", options={"rounds": 1}).start(0, deal)
+    play(state, "0 bid solo", "1 pass", "2 pass", "0 trump espadas", "1 pass", "2 pass")
+
+    def stakes(world):
+        run.end_round(world._program, world._position)
+        return world.scores[0]
+
+    assert len({stakes(state.imagine(0, seed)) for seed in range(10)}) == 1
+    assert stakes(state.imagine(0, 0)) not in {stakes(state.imagine(1, seed)) for seed in range(3)}
