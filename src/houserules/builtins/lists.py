@@ -73,9 +73,11 @@ def without(items: Items, unwanted: Items, faces: Items | None = None) -> Items:
 
 @runtime
 def distinct(items: Items, faces: Items | None = None) -> Items:
+    if faces is None:
+        return tuple(dict.fromkeys(items))
     firsts: dict[Any, Any] = {}
     for item in items:
-        firsts.setdefault(item if faces is None else faces[item], item)
+        firsts.setdefault(faces[item], item)
     return tuple(firsts.values())
 
 
@@ -128,7 +130,6 @@ declare("operator", "-", _LIST, "without(_0, _1)", "The items of `a` less one fo
 REPEAT = declare("operator", "*", _LIST, "repeated(_0, _1)", "A list several times over.", a=_LIST, b=NUMBER)
 NTH = declare("operator", "[]", ANY, "nth(_0, _1)", "`list[n]` is item number `n`, from 1.", list=_LIST, n=NUMBER)
 IN = declare("inner", "in", FLAG, "_0 in _1", "", item=ANY, list=_LIST)
-FROZEN = declare("inner", "frozen", _LIST, "tuple(_0)", "", list=_LIST)
 EMPTY = declare("inner", "empty", FLAG, "not _0", "", list=_LIST)
 STARTS = declare("inner", "starts", FLAG, "_0 == _1[:len(_0)]", "", start=_LIST, list=_LIST)
 

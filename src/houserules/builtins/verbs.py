@@ -24,7 +24,7 @@ _WHOLE_HAND = 0
 def _real(s: Position, me: int, cards: Sequence[int]) -> Cards:
     """Each card once, and a card on the table for each face."""
     if cards and min(cards) >= 0:
-        return tuple(cards if len(cards) == 1 else dict.fromkeys(cards))
+        return tuple(cards if len(cards) == 1 or len({*cards}) == len(cards) else dict.fromkeys(cards))
     real: dict[int, None] = {}
     for card in cards:
         real[card if card >= 0 else copy_of(s, card, me, list(real))] = None
@@ -175,13 +175,13 @@ def swap_places(s: Position, a: int, b: int) -> None:
 
 @runtime
 def rotate(s: Position, zones: Sequence[int]) -> None:
-    ring = list(dict.fromkeys(zones))
-    contents = [tuple(s.zones[zone]) for zone in ring]
-    spend(s, sum(map(len, contents)) // 32)
-    lifted = [_empty(s, zone) for zone in ring]
-    for source, to, cards, left in zip(ring, ring[1:] + ring[:1], contents, lifted, strict=True):
+    ring, hands = [*dict.fromkeys(zones)], s.layout.hands
+    lifted = [(tuple(s.zones[zone]), _empty(s, zone)) for zone in ring]
+    for index, (cards, left) in enumerate(lifted):
         if cards:
-            _lay(s, cards, source, to, left, _WHOLE_HAND if s.layout.hands[to] else None)
+            to = ring[(index + 1) % len(ring)]
+            s.fuel -= len(cards) // 8
+            _lay(s, cards, ring[index], to, left, _WHOLE_HAND if hands[to] else None)
 
 
 @runtime

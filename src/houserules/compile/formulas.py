@@ -5,13 +5,13 @@ from fractions import Fraction
 from math import lcm
 from typing import TYPE_CHECKING, Any
 
-from houserules.builtins import cards, lists, numbers, seats
+from houserules.builtins import BUILTINS, cards, lists, numbers, seats
 from houserules.compile import python as py
 from houserules.compile.logic import every, is_, opposite, python, sign_of, size
 from houserules.compile.python import Module, Names
 from houserules.lang import typed as t
 from houserules.model import limits
-from houserules.model.types import CARD
+from houserules.model.types import CARD, FLAG
 
 if TYPE_CHECKING:
     from houserules.compile.setup import Setup
@@ -21,7 +21,8 @@ NODES_A_STEP = 200
 
 _QUICK = (lists.COUNT, lists.FIRST, lists.LAST, lists.NTH, lists.EMPTY, cards.TOP, cards.TOP_FEW, lists.RANDOM)
 _SHORT = (cards.CONTENTS, cards.PLACES_IN, cards.PLACES_IN_ALL, seats.RIVALS, seats.SEATS_FROM, cards.TOP_FEW)
-_TUPLES = (cards.FACES, lists.FROZEN, lists.JOIN, lists.COMBINED, seats.RIVALS, seats.SEATS_FROM, cards.PLACES_IN)
+_NO_LONGER = [form for name in ("first", "last", "distinct", "reversed") for form in BUILTINS["function", name]]
+_TUPLES = (cards.FACES, lists.JOIN, lists.COMBINED, seats.RIVALS, seats.SEATS_FROM, cards.PLACES_IN)
 
 # How a loop feeds each function that can take its items one by one: what to do first, with an item, and last.
 _FOLDS = {
@@ -140,6 +141,8 @@ class Formulas:
                 return in_parts
             if is_(expr, lists.FIRST, lists.LAST) and each.args[3:]:
                 return py.expression("_0[0]", self._loop(builtin.name, each, names))
+        if builtin is cards.FACES and _is_given(args[0]):
+            code = "FACE[_0]"
         if self.setup.whole_numbers:
             code = code.replace("whole(_1)", "_1").replace("total(", "sum(")
         if (sign := sign_of(expr)) and isinstance(args[1], t.Const) and args[1].value is None and sign in ("==", "!="):
@@ -231,6 +234,10 @@ class Formulas:
         (card,) = expr.free
         if card.type != CARD or expr.type.innermost == CARD or (table := self.setup.tabulate(expr, card)) is None:
             return None
+        if expr.type == FLAG and table == [True] * len(
+            table
+        ):  # such as `first.rank == first.rank`, from a condition on every card
+            return ast.Constant(True)
         if (key := repr(table)) not in self._constants:
             self._constants[key] = self.module.store(expr.value.name if isinstance(expr, t.Read) else "by_card", table)
         return py.expression("_0[_1]", self._constants[key], names[card])
@@ -248,10 +255,17 @@ def is_short(expr: t.Expr) -> bool:
         return all(is_(arg, cards.CONTENTS) for arg in expr.args)
     if is_(expr, lists.RANGE):
         return isinstance(expr.args[0], t.Const) and expr.args[0].value in (0, 1) and _counts_short(expr.args[1])
-    if isinstance(expr, t.Each) or is_(expr, cards.FACES, cards.CHOOSABLE, lists.FROZEN):
+    if isinstance(expr, t.Each) or is_(expr, cards.FACES, cards.CHOOSABLE, *_NO_LONGER):
         return is_short(expr.args[is_(expr, cards.CHOOSABLE)])
     return isinstance(expr, t.Items) or is_(expr, *_SHORT)
 
 
 def _counts_short(expr: t.Expr) -> bool:
     return is_(expr, lists.COUNT) and is_short(expr.args[0])
+
+
+def _is_given(card: t.Expr) -> bool:
+    """Whether a formula is surely one card, and not none."""
+    if is_(card, cards.TOP, lists.FIRST, lists.LAST):
+        return is_(card.args[0], cards.CONTENTS)
+    return isinstance(card, t.Use) and card.local.given

@@ -87,6 +87,8 @@ def ask_next(tails: Sequence[tuple[Code, tuple[Any, ...]]], k: Frame) -> Frame:
 @runtime
 def which_instead(clauses: Sequence[tuple[Span, str, frozenset[int]]], applies: Sequence[bool]) -> int:
     """The number, from 1, of the one `instead of` that applies. Each clause comes with those that it overrides."""
+    if applies.count(True) == 1:
+        return applies.index(True) + 1
     live = [index for index, holds in enumerate(applies) if holds]
     overridden = frozenset().union(*(clauses[index][2] for index in live))
     standing = [index for index in live if index not in overridden] or live
@@ -105,13 +107,15 @@ def zone_changes(s: Position, mark: Entry, me: int, hooks: Mapping[tuple[int, bo
     changed: dict[tuple[int, bool], tuple[int, ...]] = {}
     for entry in since(s.record, mark):
         if entry[1] == MOVED:
-            for key in ((entry[3], False), (entry[4], True)):
-                if key in hooks:
-                    changed[key] = changed.get(key, ()) + entry[2]
-    owners = [s.layout.zones[zone].owner for zone, _ in changed]
-    return [
-        (hooks[key], (me if owner is None else owner, changed[key])) for key, owner in zip(changed, owners, strict=True)
-    ]
+            if (key := (entry[3], False)) in hooks:
+                changed[key] = changed.get(key, ()) + entry[2]
+            if (key := (entry[4], True)) in hooks:
+                changed[key] = changed.get(key, ()) + entry[2]
+    calls, zones = [], s.layout.zones
+    for key, cards in changed.items():
+        owner = zones[key[0]].owner
+        calls.append((hooks[key], (me if owner is None else owner, cards)))
+    return calls
 
 
 @runtime
@@ -198,7 +202,7 @@ def asked_offers(s: Position, seat: int) -> Sequence[Offer]:
 
 @runtime
 def is_asked(s: Position, seat: int, action: object) -> bool:
-    return seat == s.to_act and s.wait is not None and action in s.wait[0].shape.ask.actions
+    return seat == s.to_act and s.wait is not None and action in s.wait[0].shape.ask.by_action
 
 
 @runtime

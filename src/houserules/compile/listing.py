@@ -151,10 +151,13 @@ class Listing:
         goes_with = py.expression("_0 != _1", other, first)
         if not isinstance(each := hoisted(picks.each), t.Const):
             goes_with = ast.BoolOp(ast.And(), [self._test(each), goes_with])
-        if picks.rest:
+        if plan.offer.any_cards:
+            body = py.if_(py.expression("len(_0) > 1", pool), pick[:1], alone)
+        elif picks.rest:
             offer = self.module.store("offer", plan.offer)
             search = py.expression("_0.opens(s, _1, (), _2, _3)", offer, self._context(), first, pool)
-            search = py.expression("_0 or _1", self._test(picks.any_pair()), search)
+            if not isinstance(sure := picks.any_pair(), t.Const) or sure.value:
+                search = py.expression("_0 or _1", self._test(sure), search)
             found = [*py.if_(search, pick[:1], alone), *pick[1:]]
             body = [py.for_(other, pool, py.if_(goes_with, found), alone)]
         elif isinstance(picks.size, t.Const):
@@ -180,6 +183,7 @@ class Listing:
             if isinstance(expr, t.Const | t.Use) or not bound.isdisjoint(expr.free):
                 return None
             local = t.Local(expr.value.name if isinstance(expr, t.Read) else expr.type.name, expr.type)
+            local.short = is_short(expr)
             code.extend(py.statements("_0 = _1", self.names[local], self.formulas.value(expr, self.names)))
             return t.Use(expr.span, local)
 

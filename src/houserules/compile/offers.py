@@ -271,6 +271,7 @@ class Offers:
                 picks.may_grow, {first.local: t.Apply(CARD, span, lists.FIRST, [t.Use(span, params[-1])])}
             )
             link(offer, "may_grow", write("may_grow", may_grow, *params, picks.most))
+            link(offer, "sure", write("sure", picks.sure, *fixed, first.local, picks.length))
             offer.ordered, offer.searched = picks.ordered, tuple(test.span for test in picks.rest)
         return Plan(offer, event, params, domains, legal, picks)
 

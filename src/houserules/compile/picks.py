@@ -1,7 +1,8 @@
 """Sorting the conditions on a move of several cards by what they read, so that most picks need no search.
 
 A move is legal if its first card passes `first`, every card passes `each`, its length passes `size`, and the whole list
-passes `rest`. Only `rest` needs a search, which `may_grow` cuts short.
+passes `rest`. Only `rest` needs a search,
+which `may_grow` cuts short, and `sure` saves for a length at which it cannot fail.
 """
 
 from houserules.builtins import cards as card_builtins
@@ -31,6 +32,7 @@ class Picks:
         self.cards = cards
         self.first_card, self.other_card = Local("first", CARD), Local("other", CARD)
         self.length, self.most = Local("size", NUMBER), Local("most", NUMBER)
+        self.first_card.given = self.other_card.given = True
         self._simplify = simplify
         self._span = span = legal.span
         first, each, size, rest = (list[Expr]() for _ in range(4))
@@ -39,15 +41,20 @@ class Picks:
                 (size if self.length in test.free else first).append(test)
                 continue
             per_card, exact = self._per_card(test)
+            if isinstance(wanted := self._equal_to(test), Items):
+                length = Const(NUMBER, span, len(wanted.args))
+                size.append(Apply(FLAG, span, numbers.COMPARISONS["=="], [Use(span, self.length), length]))
+                exact = len(wanted.args) == 1
             each.append(per_card)
             rest += [] if exact else [test]
-        self.each = every(each, span)
+        self.each = simplify(every(each, span))
         self.first = simplify(
             every([*first, substitute(self.each, {self.other_card: Use(span, self.first_card)})], span)
         )
         self.size = every(size, span)
         self.rest = rest
         self.may_grow = every(map(self._may_grow, rest), span)
+        self.sure = simplify(every(map(self._whatever_the_cards, rest), span))
         self.ordered = any(self._reads_order(part) for test in rest for part in test.walk())
 
     def alone(self) -> Expr:
@@ -58,7 +65,7 @@ class Picks:
 
     def any_pair(self) -> Expr:
         """A test that holds only if the first card and any that goes with it are a move. It saves a search."""
-        sure = every([self.size, *map(self._whatever_the_cards, self.rest)], self._span)
+        sure = every([self.size, self.sure], self._span)
         return self._simplify(substitute(sure, {self.length: Const(NUMBER, self._span, 2)}))
 
     def _whatever_the_cards(self, test: Expr) -> Expr:

@@ -3,7 +3,7 @@
 import operator
 from typing import TYPE_CHECKING
 
-from houserules.builtins import lists, numbers
+from houserules.builtins import cards, lists, numbers
 from houserules.compile.logic import every, is_, is_local, opposite, sign_of, size, some, substitute
 from houserules.lang.typed import And, Apply, Choose, Const, Each, Expr, Items, Let, Not, Or, Read, Use, Var, Zone
 from houserules.model import limits
@@ -75,6 +75,10 @@ class Simplifier:
         if (sign := sign_of(expr)) and is_(args[0], lists.COUNT) and isinstance(args[1], Const):
             empty, means_empty = Apply(FLAG, span, lists.EMPTY, args[0].args), _EMPTY_IF.get((sign, args[1].value))
             return expr if means_empty is None else empty if means_empty else opposite(empty)
+        if is_(expr, cards.FACES) and isinstance(args[0], Items):
+            return args[0].with_args([self(Apply(item.type, span, cards.FACES, [item])) for item in args[0].args])
+        if is_(expr, lists.IN) and isinstance(args[1], Items) and len(args[1].args) == 1:
+            return Apply(FLAG, span, numbers.COMPARISONS["=="], [args[0], args[1].args[0]])
         if is_(expr, lists.COUNT) and isinstance(args[0], Items):
             return Const(NUMBER, span, len(args[0].args))
         if is_(expr, lists.FIRST, lists.LAST) and isinstance(args[0], Items) and len(args[0].args) == 1:

@@ -323,6 +323,7 @@ class Step:
         just_one_grows = len(events) == 1 and event.kind == "grows" and event not in self.flow.framed
         if just_one_grows and verb.builtin.name == "move" and is_settled_zone(to):
             moved = t.Local("moved", CARDS)
+            moved.short = True
             code = verb_code(self, verb, self.names[moved])
             grown = self._call(span, event, [to.args[0] if to.args else t.Use(span, t.ME), t.Use(span, moved)])
             return sequence([Piece(code), branches([(py.name(self.names[moved]), grown)], Piece([]))])

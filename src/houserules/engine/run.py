@@ -117,8 +117,11 @@ def apply(program: Program, s: Position, move: Move) -> None:
         if move in picking.moves:
             return make(program, s, move, picking.offer) if move.complete else _pick(program, s, move, picking.offer)
     elif not move.anytime and move in s.offers:
-        check_running(s)
-        return make(program, s, move, None) if move.complete else _pick(program, s, move, _offer_of(program, s, move))
+        if picks:
+            check_running(s)
+        assert s.wait is not None
+        offer = s.wait[0].shape.ask.by_action[move._action]
+        return make(program, s, move, offer) if move.complete else _pick(program, s, move, offer)
     if move.complete and (offer := _allowing(program, s, move)):
         return make(program, s, move, offer)
     # A pick out of turn; or a move that was listed for another load of the same game.

@@ -17,7 +17,9 @@ class Local:
         self.name = name
         self.type = kind
         self.span = span
-        self.short = False  # for a list: whether the compiler has found that it is never longer than the deck
+        # What the compiler has found out about a local of its own making.
+        self.short = False  # a list that is never longer than the deck
+        self.given = False  # never none
 
 
 ME = Local("me", types.PLAYER)

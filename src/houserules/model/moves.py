@@ -69,7 +69,7 @@ class LongMove(Move):
     __slots__ = ()
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, LongMove) and self._action is other._action and self._args == other._args
+        return type(other) is LongMove and self._action is other._action and self._args == other._args
 
     def __hash__(self) -> int:
         return hash(self._args)

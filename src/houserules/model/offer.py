@@ -35,6 +35,7 @@ class Offer:
     partners: Code = field(init=False)  # (first, pool) -> the other cards that can go with it
     size_fits: Code | None = None  # (first, size)
     may_grow: Code | None = None  # (cards, most) -> false only if no longer list that starts so is legal
+    sure: Code = field(init=False)  # with `may_grow`: (first, size) -> true only if that many need no search
     any_cards: bool = False  # whether all the others can follow any first card, in any number
     ordered: bool = False  # whether the order of the cards after the first can matter
     searched: tuple[Span, ...] = ()  # the conditions that need a search
@@ -78,8 +79,13 @@ class Offer:
         else:
             cards, left = before.cards + card, before.left.copy()
             left.remove(card[0])
+            if self.any_cards and len(left) > 1 and card[0] not in s.layout.deck.twins and card[0] >= 0:
+                moves = before.moves[1:]  # as before, less this pick
+                moves.remove(pick)
+                moves.insert(0, LongMove(self.action, (seat, *fixed, cards), self.anytime))
+                return Picking(self, fixed, cards, left, moves)
         size, fits, choices = len(cards), self.size_fits, _unlike(s, left)
-        if self.may_grow is not None:
+        if self.may_grow is not None and not self._is_sure(s, context, fixed, cards[0], size, size + len(left)):
             moves = [self.move(seat, (*fixed, cards))] if self.allows(s, context, (*fixed, cards)) else []
             moves += filter(None, [self._searched(s, context, fixed, (*cards, each), left) for each in choices])
             return Picking(self, fixed, cards, left, moves)
@@ -136,6 +142,11 @@ class Offer:
                     deeper.append(((*cards, card), (rest[:index] if self.ordered else []) + rest[index + 1 :]))
             stack += reversed(deeper)
         return False
+
+    def _is_sure(self, s: Position, context: Args, fixed: Args, first: int, least: int, most: int) -> bool:
+        while least <= most and self.sure(s, context, *fixed, first, least):
+            least += 1
+        return least > most
 
     def _has_size(self, s: Position, context: Args, fixed: Args, first: int, least: int, most: int) -> bool:
         if self.size_fits is None:
@@ -198,7 +209,7 @@ class Ask:
     opens_turn: bool  # written in `to turn` with no `else`: if it is skipped, a seat has had no move
 
     def __post_init__(self) -> None:
-        self.actions = {offer.action for offer in self.offers}
+        self.by_action = {offer.action: offer for offer in self.offers}
 
     def moves(self, s: Position, context: Args) -> list[Move]:
         return list(dict.fromkeys(move for offer in self.offers for move in offer.moves(s, context)))
@@ -207,9 +218,11 @@ class Ask:
 def _unlike(s: Position, cards: Sequence[int]) -> Sequence[int]:
     """The first card of each face."""
     deck = s.layout.deck
-    if not deck.twins or (deck.twins.isdisjoint(cards) and min(cards, default=0) >= 0):
+    if not deck.twins or len(cards) < 2 or (deck.twins.isdisjoint(cards) and min(cards) >= 0):
         return cards
-    firsts: dict[int, int] = {}
+    firsts, faces, face_of = [], set(), deck.face_of
     for card in cards:
-        firsts.setdefault(deck.face_of[card], card)
-    return list(firsts.values())
+        if face_of[card] not in faces:
+            faces.add(face_of[card])
+            firsts.append(card)
+    return firsts
