@@ -37,6 +37,7 @@ LIMITS = {
     "number": (2**63 - 1, lambda n: f"var x = {n}"),
     "sum": (2**63 - 1, lambda n: f"var x = {n - 2}\n" + in_deal("x += 2")),
     "list": (10_000, lambda n: in_deal(f"notes = [1] * ({n} + score)")),
+    "lists in lists": (2, lambda n: f"var x: {'list of ' * n}Card"),
     "arguments": (6, lambda n: f"action a({', '.join(f'x{i}: [1]' for i in range(n))}), anytime"),
     "steps": (99_990, lambda n: "var x = 0\n" + in_deal(f"while x < {n if n == 99_990 else 100_001}: x += 1")),
 }
@@ -99,3 +100,9 @@ def test_a_thousand_rules_that_ask_are_no_trouble(tiny):
 def test_options_that_cannot_be_dealt_are_refused_at_load():
     with pytest.raises(houserules.RulesError, match="too few cards to deal"):
         houserules.load("hijoputa", players=4, options={"hand_size": 10})
+
+
+def test_checking_stops_at_fifty_mistakes(tiny):
+    with pytest.raises(houserules.RulesError) as caught:
+        tiny.load("".join(f"let a{n} = b{n}\n" for n in range(300)))
+    assert len(caught.value.diagnostics) == 50

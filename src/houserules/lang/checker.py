@@ -13,7 +13,7 @@ from houserules.lang.formulas import Formulas
 from houserules.lang.names import EVENTS, RULES, TYPES, VALUES, Constant, Named
 from houserules.lang.patterns import Patterns
 from houserules.lang.scope import Scope
-from houserules.model import types
+from houserules.model import limits, types
 from houserules.model.deck import Deck
 from houserules.model.source import Span
 from houserules.model.text import BLANK
@@ -192,6 +192,10 @@ class Checker:
         if not name.item and (kind := self._type_called(word, scope)):
             return kind
         known = [str(kind) for kind in types.NAMED.values()]
+        if name.item and word == "list":
+            message = f"the limit for lists within lists is {limits.LIST_NESTING} deep"
+            self.findings.add(name.name.span, "limit", message)
+            return UNKNOWN
         hint = 'a list is written "list of Card"' if name.item or word in ("list", "cards") else ""
         self.findings.unknown(name.name.span, f'there is no type "{name.name.span.text}"', word, known, hint)
         return UNKNOWN
@@ -223,7 +227,7 @@ class Checker:
         if named and kind in (None, named.kind):
             self.refer(name.span, named)
             return self.event(named, name.span)
-        if unit.is_broken(name.word) or (name.word in unit.needs and not named):
+        if unit.is_broken(name.word) or (name.word in unit.needs and not named) or self.findings.are_enough:
             self.findings.failed = True
             return None
         other = named or unit.find(VALUES, name.word) or unit.find(RULES, name.word)
@@ -321,7 +325,7 @@ class Checker:
         zone = self.value(named, name.span) if named and named.kind == "zone" and not named.removed_by else None
         if named is None or not isinstance(zone, t.Zone):
             if not scope.unit.is_broken(name.word):
-                known = [each.name for each in scope.unit.visible(VALUES) if each.kind == "zone"]
+                known = (each.name for each in scope.unit.visible(VALUES) if each.kind == "zone")
                 self.findings.unknown(name.span, f'there is no zone "{name.word}"', name.word, known)
             return None
         self.refer(name.span, named)
@@ -339,7 +343,7 @@ class Checker:
         if named:
             self.refer(name.span, named)
         elif not scope.unit.is_broken(name.word):
-            known = [each.name for each in scope.unit.visible(RULES)]
+            known = (each.name for each in scope.unit.visible(RULES))
             self.findings.unknown(name.span, f'there is no rule "{name.word}"', name.word, known)
         return named
 

@@ -218,7 +218,7 @@ class Composition:
         named = unit.inherited(namespace, name.word)
         if named and (kind is None or named.kind == kind):
             return named
-        if not unit.is_broken(name.word):
+        if not (unit.is_broken(name.word) or self.findings.are_enough):
             what = kind or {RULES: "rule", EVENTS: "step or action"}.get(namespace, "value")
             elsewhere = named or next(filter(None, (unit.inherited(each, name.word) for each in unit.own)), None)
             hint = f'"{name.word}" is {elsewhere.a_kind}' if elsewhere else ""

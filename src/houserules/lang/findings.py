@@ -19,6 +19,11 @@ class Findings:
         files = {source: order for order, source in enumerate(dict.fromkeys(d.span.source for d in self._found))}
         return iter(sorted(self._found, key=lambda d: (files[d.span.source], d.span.start)))
 
+    @property
+    def are_enough(self) -> bool:
+        """Whether no more would be shown, so that checking can stop."""
+        return self.failed and len(self._found) >= MOST
+
     def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
         for diagnostic in diagnostics:
             is_error = diagnostic.severity == "error"

@@ -42,6 +42,8 @@ class Formulas:
         self._depth = 0
 
     def check(self, formula: tree.Formula, scope: Scope) -> Expr:
+        if self.findings.are_enough:
+            return _unknown(formula.span)
         self._depth += 1
         expr = self._dispatch(formula, scope) if self._depth <= limits.FORMULA_DEPTH else None
         self._depth -= 1

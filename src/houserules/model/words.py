@@ -3,6 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from itertools import islice
+
+_MOST_COMPARED = 1000
 
 # Control characters, and the marks that reorder or break a line of text.
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -24,7 +27,7 @@ def closest(word: str, known: Iterable[str]) -> str | None:
     """The known word that was most likely meant."""
     from difflib import get_close_matches
 
-    by_fold = {fold(name): name for name in known}
+    by_fold = {fold(name): name for name in islice(known, _MOST_COMPARED)}
     matches = get_close_matches(fold(word)[:80], by_fold, n=1, cutoff=0.65)
     return by_fold[matches[0]] if matches else None
 
