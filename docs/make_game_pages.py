@@ -7,7 +7,8 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from houserules.api.load import Recipe, settle
+from houserules.api.load import settle
+from houserules.api.recipe import Recipe
 from houserules.compile.setup import Setup
 from houserules.lang import tree
 from houserules.lang.names import Named

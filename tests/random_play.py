@@ -5,7 +5,8 @@ from collections import Counter
 from functools import cache
 
 import houserules
-from houserules.api.load import Recipe, build, checked
+from houserules.api.load import build, checked
+from houserules.api.recipe import Recipe
 from houserules.compile.frames import asked_offers
 from houserules.compile.options import Given
 from houserules.engine import run

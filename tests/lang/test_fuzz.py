@@ -9,7 +9,8 @@ from random_play import HOUSE_RULES, SHELF, check_cards, check_moves, choose, ru
 from rule_maker import Maker
 
 import houserules
-from houserules.api.load import Recipe, build
+from houserules.api.load import build
+from houserules.api.recipe import Recipe
 from houserules.compile import compiler
 from houserules.lang.shelf import from_text
 

@@ -4,7 +4,7 @@ import pytest
 from command_line import run
 
 import houserules
-from houserules.api.load import Recipe
+from houserules.api.recipe import Recipe
 from houserules.lang.shelf import Shelf, game_names, house_files
 from houserules.rulebook import sheet_text
 

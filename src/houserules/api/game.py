@@ -1,15 +1,13 @@
 """A game that is ready to play."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from houserules.api.recipe import Recipe
 from houserules.api.state import State
 from houserules.compile.program import Program
 from houserules.engine import run
 from houserules.engine.deals import read_deals
-
-if TYPE_CHECKING:
-    from houserules.api.load import Recipe
 
 Deal = Mapping[str, Sequence[str]]
 
@@ -17,7 +15,7 @@ Deal = Mapping[str, Sequence[str]]
 class Game:
     """A game with its house rules, options and seats settled. `houserules.load` makes one, and it never changes."""
 
-    def __init__(self, program: Program, recipe: "Recipe") -> None:
+    def __init__(self, program: Program, recipe: Recipe) -> None:
         self._program = program
         self._recipe = recipe
 

@@ -4,9 +4,10 @@ import os
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from houserules.api.game import Game
+from houserules.api.recipe import Recipe
 from houserules.compile.options import Given
 from houserules.compile.setup import Setup
 from houserules.lang.rules import Rules, analyse
@@ -19,14 +20,6 @@ from houserules.model.words import printable
 
 _LONGEST_NAME = 40
 _MOST_NAME_WORDS = 6
-
-
-class Recipe(NamedTuple):
-    """All that makes a game. It can be pickled, and needs no file."""
-
-    bundle: Bundle
-    players: Given | None = None  # a number, or a list of names
-    options: Mapping[str, Given] = {}
 
 
 def load(

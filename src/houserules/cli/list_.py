@@ -5,7 +5,8 @@ from typing import Any
 
 import click
 
-from houserules.api.load import Recipe, settle
+from houserules.api.load import settle
+from houserules.api.recipe import Recipe
 from houserules.cli.shared import choose, game_options, json_option, say, say_json, say_rows
 from houserules.compile.setup import Setup
 from houserules.lang import tree

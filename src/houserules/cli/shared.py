@@ -18,7 +18,7 @@ from houserules.model.source import outside
 from houserules.model.words import did_you_mean, fold, listing, printable
 
 if TYPE_CHECKING:
-    from houserules.api.load import Recipe
+    from houserules.api.recipe import Recipe
     from houserules.table.file import TableFile
 
 F = TypeVar("F", bound=Callable[..., Any])

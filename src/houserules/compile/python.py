@@ -3,6 +3,7 @@
 import ast
 import keyword
 import re
+import warnings
 from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any, NamedTuple
@@ -166,7 +167,9 @@ class Module:
     def load(self) -> None:
         """Make the functions defined so far callable."""
         pending, self._loaded = self.functions[self._loaded :], len(self.functions)
-        exec(compile(ast.Module(pending, []), "<rules>", "exec"), self.namespace)
+        with warnings.catch_warnings(action="ignore", category=SyntaxWarning):  # such as for `1 is None`
+            code = compile(ast.Module(pending, []), "<rules>", "exec")
+        exec(code, self.namespace)
 
     def __getitem__(self, function: str) -> Any:
         return self.namespace[function]

@@ -5,7 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from houserules.api.game import Game
-from houserules.api.load import Recipe, build
+from houserules.api.load import build
+from houserules.api.recipe import Recipe
 from houserules.lang.rules import Rules
 from houserules.lang.shelf import is_bundled
 from houserules.model import limits

@@ -6,7 +6,8 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from houserules.api.load import Recipe, settle
+from houserules.api.load import settle
+from houserules.api.recipe import Recipe
 from houserules.compile.flow import Flow
 from houserules.compile.options import Given
 from houserules.compile.setup import Setup

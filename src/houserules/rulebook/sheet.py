@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence, Sized
 from typing import NamedTuple
 
-from houserules.api.load import Recipe, checked, settle
+from houserules.api.load import checked, settle
+from houserules.api.recipe import Recipe
 from houserules.compile.options import Given
 from houserules.compile.setup import Setup
 from houserules.lang import tree

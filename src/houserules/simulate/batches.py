@@ -9,7 +9,8 @@ from threading import Lock
 from typing import NamedTuple
 
 from houserules.api.game import Game
-from houserules.api.load import Recipe, build
+from houserules.api.load import build
+from houserules.api.recipe import Recipe
 from houserules.model.chance import derive
 from houserules.model.errors import Error, PlayError
 from houserules.simulate.outcome import BotKind, Outcome, play

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from houserules.api.game import Game
-from houserules.api.load import Recipe
+from houserules.api.recipe import Recipe
 from houserules.api.state import State
 from houserules.bots import Observer, make_bot, next_move
 from houserules.engine import run, trace

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from houserules.api.load import Recipe
+from houserules.api.recipe import Recipe
 from houserules.compile.options import Given
 from houserules.lang.shelf import Bundle, Shelf
 from houserules.model.errors import RulesError

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from houserules.api.game import Game
-from houserules.api.load import Recipe, build, settle
+from houserules.api.load import build, settle
+from houserules.api.recipe import Recipe
 from houserules.api.state import State
 from houserules.compile.options import Given
 from houserules.lang.rules import Rules

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from houserules import bots
 from houserules.api.languages import catalog
-from houserules.api.load import Recipe, build, checked, settle
+from houserules.api.load import build, checked, settle
+from houserules.api.recipe import Recipe
 from houserules.compile.options import Given
 from houserules.compile.setup import Range, Setup
 from houserules.lang import tree
