@@ -10,13 +10,14 @@ from houserules.api.recipe import Recipe
 from houserules.compile.frames import asked_offers
 from houserules.compile.options import Given
 from houserules.engine import run
-from houserules.lang.shelf import Shelf, game_names, house_files
+from houserules.lang.shelf import Shelf, game_names
 from houserules.model import limits
 from houserules.model.offer import Ask
 from houserules.model.source import outside
+from houserules.table.on_offer import house_rules_for
 
 SHELF = Shelf()
-HOUSE_RULES = {name: list(house_files(SHELF.game(name))) for name in game_names()}
+HOUSE_RULES = {name: list(house_rules_for(SHELF.bundle(SHELF.game(name)), name)) for name in game_names()}
 
 
 @cache
