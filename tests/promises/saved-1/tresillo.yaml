@@ -25,7 +25,7 @@ rules:
     var hombre: Player, shown "Hombre"                       # during the auction, the standing bidder
     var contract: Contract, shown "Bid"
     var passed = no, per player
-    var estuches = 0
+    var _played: list of Card                                # by the hombre
 
     let manilla(suit) = {oros: 7-oros, copas: 7-copas, espadas: 2-espadas, bastos: 2-bastos}
     let matadors(suit) = [1-espadas, manilla(suit), 1-bastos]
@@ -44,6 +44,8 @@ rules:
       "The 1 of espadas and the 1 of bastos are always trumps, and belong to no other suit."
     let _worth(suit) = sum(2 if c in matadors(suit) else 1 if c.suit == suit else 0 for c in hand)
     let stake(contract) = {juego: juego_stake, vuelta: vuelta_stake, solo: solo_stake}
+    let _missing = [from_top(c, trumps) for c in deck if suit_of(c) == trumps and c not in hombre.hand + _played]
+    let estuches = min(_missing) - 1 if trumps != none and min(_missing) > 3 else 0
     let value = stake(contract) + estuches "A round's value is the bid's stake, plus any estuches."
 
     replace to round:
@@ -96,8 +98,7 @@ rules:
         and all(c in matadors(trumps) and strength(c) > strength(first(trick)) for c in hand if suit_of(c) == trumps)
     rule estuches "A hombre who starts the play with all three matadors has one estuche for each trump held"
         "in unbroken order from the top.":
-      before play_tricks if all(c in hombre.hand for c in matadors(trumps)):
-        estuches = min(from_top(c, trumps) for c in deck if suit_of(c) == trumps and c not in hombre.hand) - 1
+      after play if me == hombre: _played += [card]
 
     let defenders = [p for p in players if p != hombre sorted by p.tricks_won]
     let result = none if hombre == none else hombre.tricks_won - last(defenders).tricks_won
