@@ -12,6 +12,9 @@ from houserules.model.types import ANY, FLAG, NUMBER, list_of
 
 Number = int | Fraction
 
+# CPython compares whole numbers within this far quicker than with the limit itself, so it is tried first.
+SMALL = 2**30 - 1
+
 
 @runtime
 def bounded(number: Number) -> Number:
@@ -26,7 +29,7 @@ def all_bounded(value: Any) -> Any:
     """A number, none, or lists of them."""
     if type(value) is tuple:
         return tuple(map(all_bounded, value))
-    return value if value is None or (type(value) is int and -1073741823 < value < 1073741823) else bounded(value)
+    return value if value is None or (type(value) is int and -SMALL < value < SMALL) else bounded(value)
 
 
 @runtime

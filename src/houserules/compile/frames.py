@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from houserules.builtins.lists import spend
-from houserules.builtins.numbers import Number, bounded
+from houserules.builtins.numbers import SMALL, Number, bounded
 from houserules.builtins.table import runtime
 from houserules.model import limits
 from houserules.model.chance import order
@@ -142,7 +142,7 @@ _plain_call.shape = Shape("", (NONE, PLAYER, CARDS))  # type: ignore[attr-define
 
 @runtime
 def set_score(s: Position, scores: int, seat: int, score: Number) -> None:
-    if type(score) is not int or not -1073741823 < score < 1073741823:
+    if type(score) is not int or not -SMALL < score < SMALL:
         score = bounded(score)
     if points := score - s.vars[scores + seat]:
         s.vars[scores + seat] = score
@@ -213,8 +213,8 @@ def can(s: Position, seat: int, plain: Offer | None) -> bool:
         return False
     if s.wait is None:
         return next(plain.moves(s, (seat + 0,)), None) is not None
-    offers = [offer for offer in asked_offers(s, seat) if offer.action is plain.action]
-    return any(next(offer.moves(s, s.wait[2]), None) for offer in offers)
+    offer = s.wait[0].shape.ask.by_action.get(plain.action) if seat == s.to_act else None
+    return offer is not None and next(offer.moves(s, s.wait[2]), None) is not None
 
 
 @runtime

@@ -31,12 +31,12 @@ class Plan(NamedTuple):
     domains: list[t.Expr]
     legal: t.Expr
     picks: Picks | None
+    tables: tuple[str, str]  # the names, in the module, of its whole moves and of its picks
 
 
 class Listing:
     def __init__(self, compiler: "Compiler", plans: Sequence[Plan], in_ask: bool) -> None:
         self.module, self.formulas, self.setup = compiler.module, compiler.formulas, compiler.setup
-        self.compiler = compiler
         self.plans = plans
         self.in_ask = in_ask
         self.names = py.Names()
@@ -96,9 +96,7 @@ class Listing:
         return "args" if self.in_ask else py.tuple_of(["me"])
 
     def _table(self, plan: Plan, complete: bool = True) -> ast.expr:
-        tables = plan.offer.whole if complete else plan.offer.picks
-        name = self.compiler.offers.table_names[id(tables)]
-        return py.expression("_0[me]", name)
+        return py.expression("_0[me]", plan.tables[0 if complete else 1])
 
     def _loops(
         self, plan: Plan, chosen: Sequence[t.Local], tests: list[t.Expr], early: list[ast.stmt]

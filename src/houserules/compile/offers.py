@@ -39,8 +39,7 @@ class Offers:
         self.simplify = self.setup.simplify
         self.actions: dict[t.Event, Action] = {}
         self.anytime: list[Offer] = []
-        self.table_names: dict[int, str] = {}  # by the id of an offer's `whole` or `picks`
-        self._tables: dict[tuple[t.Event, bool, bool], list[MoveTable]] = {}
+        self._tables: dict[tuple[t.Event, bool, bool], tuple[list[MoveTable], str]] = {}
         self._plans: dict[t.Event, Plan] = {}
         self._asks: dict[object, tuple[str, list[t.Local]]] = {}
         self._in_turn = {*map(id, t.statements(compiler.turn.body if compiler.turn else ()))}
@@ -217,9 +216,9 @@ class Offers:
         condition = self.simplify(substitute(every([*filter(None, [wanted.guard]), *offered], span), renamed))
         bans = [substitute(t.Not(FLAG, ban.span, [self._forbids(ban)]), renamed) for ban in event.having("forbid")]
         legal = self.simplify(every([condition, *bans], span))
-        offer = Offer(
-            self.actions[event], self._table(event, anytime, True), self._table(event, anytime, False), anytime
-        )
+        whole, whole_name = self._table(event, anytime, complete=True)
+        partial, partial_name = self._table(event, anytime, complete=False)
+        offer, tables = Offer(self.actions[event], whole, partial, anytime), (whole_name, partial_name)
         offer.takes_turn = any(clause.takes_turn for clause in wanted.clauses)
         offer.rule = next(
             (self.compiler.rules[self.compiler.rule_numbers[c.rule]] for c in wanted.clauses if c.rule), None
@@ -242,7 +241,7 @@ class Offers:
         if not isinstance(condition, t.Const) or not condition.value:
             link(offer, "offered", write("offered", condition, *params))
         if not event.several:
-            return Plan(offer, event, params, domains, legal, None)
+            return Plan(offer, event, params, domains, legal, None, tables)
         picks, fixed, pool = Picks(legal, params[-1], self.simplify), params[:-1], t.Local("pool", CARDS)
         pool.short = is_short(domains[-1])
         first, other = t.Use(span, picks.first_card), t.Use(span, picks.other_card)
@@ -273,16 +272,15 @@ class Offers:
             link(offer, "may_grow", write("may_grow", may_grow, *params, picks.most))
             link(offer, "sure", write("sure", picks.sure, *fixed, first.local, picks.length))
             offer.ordered, offer.searched = picks.ordered, tuple(test.span for test in picks.rest)
-        return Plan(offer, event, params, domains, legal, picks)
+        return Plan(offer, event, params, domains, legal, picks, tables)
 
-    def _table(self, event: t.Event, anytime: bool, complete: bool) -> list[MoveTable]:
-        key, seat_count = (event, anytime, complete), len(self.setup.seats)
+    def _table(self, event: t.Event, anytime: bool, complete: bool) -> tuple[list[MoveTable], str]:
+        """An action's moves for each seat, and the name by which generated code looks them up."""
+        key, everyone = (event, anytime, complete), range(len(self.setup.seats))
         if key not in self._tables:
-            self._tables[key] = [MoveTable(self.actions[event], seat, anytime, complete) for seat in range(seat_count)]
-            stored = self.module.store(
-                event.name + ("" if complete else "_picks"), [each.made for each in self._tables[key]]
-            )
-            self.table_names[id(self._tables[key])] = stored
+            tables = [MoveTable(self.actions[event], seat, anytime, complete) for seat in everyone]
+            name = event.name + ("" if complete else "_picks")
+            self._tables[key] = tables, self.module.store(name, [each.made for each in tables])
         return self._tables[key]
 
     def _domain(self, domain: t.Expr) -> t.Expr:

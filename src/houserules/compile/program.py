@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from houserules.compile.faults import diagnose
 from houserules.compile.python import Module
 from houserules.compile.setup import Setup
-from houserules.lang.typed import Let, Option, Read
 from houserules.model.errors import PlayError
 from houserules.model.layout import Layout
 from houserules.model.moves import Action, Code, Rule
@@ -55,15 +54,6 @@ class Program:
     def card_vars(self) -> list[tuple[int, Type]]:
         """The index and type of each var that can hold cards."""
         return [(index, var.type) for index, var in enumerate(self.vars) if var.type.innermost == CARD]
-
-    @cached_property
-    def rounds(self) -> int | None:
-        """How many rounds a match has, unless the rules say otherwise when it ends."""
-        finished, rounds = map(self.setup.rules.core_value, ("finished", "rounds"))
-        if finished is None or finished.named.previous or not isinstance(rounds, Option | Let) or rounds.body.live:
-            return None
-        count: int = self.setup.settle(Read(rounds.named.span, rounds))
-        return count
 
     def library_var(self, s: Position, library: str, name: str) -> Any:
         """A shared var that a bundled library declares, such as the core's `player`. None if the game lacks it."""

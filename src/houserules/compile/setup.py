@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from functools import cached_property
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -152,6 +153,15 @@ class Setup:
             raise
         except Exception as error:
             raise RulesError([diagnose(error, self._scratch.module, self.rules.named, expr.span)]) from None
+
+    @cached_property
+    def rounds(self) -> int | None:
+        """How many rounds a match has, unless the rules say otherwise when it ends."""
+        finished, rounds = map(self.rules.core_value, ("finished", "rounds"))
+        if finished is None or finished.named.previous or not isinstance(rounds, t.Option | t.Let) or rounds.body.live:
+            return None
+        count: int = self.settle(t.Read(rounds.named.span, rounds))
+        return count
 
     def text(self, phrase: t.Phrase) -> Text:
         """A sentence with each blank filled that can be before play."""

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from houserules.builtins import numbers
+from houserules.builtins.numbers import SMALL
 from houserules.compile import python as py
 from houserules.compile.formulas import is_short
 from houserules.compile.frames import TAILS, WANTS_ANSWER, Saying, Shape
@@ -223,7 +224,7 @@ class Step:
             return value
         if self.setup.whole_numbers and not expr.type.item and is_a_number(self.simple(expr)):
             number = self.names.fresh("n")
-            return py.expression("_0 if -1073741823 < (_0 := _1) < 1073741823 else bounded(_0)", number, value)
+            return py.expression(f"_0 if -{SMALL} < (_0 := _1) < {SMALL} else bounded(_0)", number, value)
         return py.call("all_bounded", value)
 
     def assign(self, target: t.Read, value: t.Expr) -> list[ast.stmt]:

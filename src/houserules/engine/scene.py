@@ -78,7 +78,7 @@ def scene(program: Program, s: Position, viewer: int) -> Scene:
         program.library_var(s, "core", "dealer"),
         program.library_var(s, "turns", "direction") or 1,
         s.draws[0],
-        program.rounds,
+        program.setup.rounds,
     )
 
 

@@ -32,7 +32,7 @@ def points(setup: Setup, marks: Marks) -> Iterator[Point]:
     if nicknames := describe_nicknames(setup.layout):
         yield Point(Part.CARDS, "nicknames", nicknames)
     yield Point(Part.DEAL, "shuffle", Text("Shuffle the whole deck before each round."))
-    outline, one_round = Outline(rules, reach), _is_one_round(setup)
+    outline, one_round = Outline(rules, reach), setup.rounds == 1
     for definition, part in outline.arrange().items():
         if not (one_round and definition in outline.between_rounds):
             yield from _points_of(definition, part, setup, reach, marks)
@@ -68,10 +68,3 @@ def _points_of(definition: Definition, part: Part, setup: Setup, reach: Reach, m
         yield Point(part, definition, text, named, mark)
     elif text:
         yield Point(part, named, text, named, mark)
-
-
-def _is_one_round(setup: Setup) -> bool:
-    finished, rounds = map(setup.rules.core_value, ("finished", "rounds"))
-    if finished is None or finished.named.previous or not isinstance(rounds, t.Option | t.Let) or rounds.body.live:
-        return False
-    return bool(setup.settle(t.Read(rounds.named.span, rounds)) == 1)

@@ -64,7 +64,7 @@ def play(game: Game, kinds: Sequence[BotKind], seed: int, watched: bool) -> Outc
     """Play a `traced` game to its end, or until it is too long. `watched` asks what the rules say of each choice."""
     program, state = game._program, game.start(seed)
     bots = [make_bot(kind, seed) for kind in kinds]
-    most_rounds = max(program.rounds or 0, MOST_ROUNDS)
+    most_rounds = max(program.setup.rounds or 0, MOST_ROUNDS)
     by_leave = {
         event.word
         for event in program.setup.rules.events
