@@ -73,7 +73,7 @@ def play(name: str, kind: str, against: str, number: int) -> Result:
         assert move
         if move.seat in side and not move.anytime and len(match.asked_moves(move.seat)) > 1:
             seconds.append(time.process_time() - start)
-        match.make(move.seat, str(move))
+        match.command(move.seat, str(move))
     others = [float(score) for seat, score in enumerate(match.scores) if seat not in side]
     lead = (match.scores[side[0]] - statistics.mean(others)) * (-1 if match.program.lowest_wins else 1)
     return Result(sum(seat in side for seat in match.winners) / len(match.winners), lead, seconds)

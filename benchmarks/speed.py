@@ -20,7 +20,7 @@ from statistics import median
 from typing import Any, NamedTuple
 
 import houserules
-from houserules.files.text import bundled
+from houserules.files.bundled import bundled
 from houserules.loader import game_names
 
 FIVE_HOUSE_RULES = ("stack-twos", "jump-in", "swap-on-seven", "clean-finish", "bomb")

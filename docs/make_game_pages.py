@@ -9,9 +9,10 @@ from pathlib import Path
 
 from houserules.compile.build import settle
 from houserules.compile.setup import Setup
+from houserules.files.disk import DISK
 from houserules.lang import tree
 from houserules.lang.names import Named
-from houserules.loader import Loader, game_names, house_rules_for
+from houserules.loader import Loader, game_names
 from houserules.model import types
 from houserules.model.recipe import Recipe
 from houserules.model.source import Source
@@ -31,7 +32,7 @@ _KEYWORDS = {"step": "to"}
 
 
 def page(name: str) -> str:
-    loader = Loader()
+    loader = Loader(DISK)
     game = loader.game(name)
     recipe = Recipe(loader.bundle(game))
     setup, sheet = settle(recipe), make_sheet(recipe, {})
@@ -65,7 +66,7 @@ def _options(setup: Setup, sheet: Sheet) -> Iterator[list[str]]:
 
 
 def _house_rules(loader: Loader, game: Source, game_name: str) -> Iterator[list[str]]:
-    for name, path in house_rules_for(loader.bundle(game), game_name).items():
+    for name, path in Loader(DISK).house_rules_for(loader.bundle(game), game_name).items():
         setup = settle(Recipe(loader.bundle(game, [loader.read(path)])))
         said = " ".join(map(str, summary(setup, setup.rules.houses[-1]).values()))
         link = "../../variants/" + "/".join(path.parts[-3:])

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from houserules.builtins import BUILTINS, Builtin
-from houserules.files.text import bundled
+from houserules.files.bundled import bundled
+from houserules.files.disk import DISK
 from houserules.lang import tree
 from houserules.lang.parser import parse
 from houserules.lang.tree import uses
@@ -51,7 +52,7 @@ def libraries_page() -> str:
         "|---|---|---|",
     ]
     for path in sorted(bundled("variants").glob("lib/*.rules"), key=lambda path: (path.stem != "core", path.stem)):
-        file = parse(Loader().read(path))[0]
+        file = parse(Loader(DISK).read(path))[0]
         about = [line.text for line in file.declarations if isinstance(line, tree.String)]
         needs = [name for line in file.declarations if isinstance(line, tree.Needs) for name in line.names]
         for label, names in (("Uses", uses(file)), ("Needs", needs)):

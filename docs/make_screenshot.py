@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 from houserules.compile.build import build
+from houserules.files.disk import DISK
 from houserules.sitting.sitting import Sitting
 from houserules.tablefile.file import TableFile
 from houserules.ui.screen.app import TableApp
@@ -25,7 +26,7 @@ KEYS = ["tab", "space", "tab", "space"]
 
 async def photograph() -> str:
     players = [zone.removesuffix(".hand") for zone in DEAL if zone.endswith(".hand")]
-    game = build(TableFile("hijoputa", ["clean-finish"], {"hand_size": "6"}, players).recipe(), traced=True)
+    game = build(TableFile("hijoputa", ["clean-finish"], {"hand_size": "6"}, players).recipe(DISK), traced=True)
     sitting = Sitting(game, 1, dict.fromkeys(range(1, len(players)), "random"), DEAL)
     for seat, move in enumerate(MOVES):
         sitting.make(seat, move)

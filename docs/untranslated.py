@@ -11,7 +11,8 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from houserules.files.text import bundled
+from houserules.files.bundled import bundled
+from houserules.files.disk import DISK
 from houserules.lang import tree
 from houserules.lang.parser import parse
 from houserules.loader import Loader
@@ -50,7 +51,7 @@ def _literals(node: ast.expr) -> list[str]:
 
 def file_sentences(path: Path) -> list[str]:
     """A rule file's sentences, and those of its names that players read."""
-    loader = Loader()
+    loader = Loader(DISK)
     source = loader.read(path)
     declared = {
         node.name.word for each in _companions(loader, source) for node in _nodes(each) if type(node) is tree.Action
@@ -102,8 +103,8 @@ def _nodes(source: Source) -> Iterator[object]:
 
 def report(translation: Path, wanted: list[str], lang: str) -> list[str]:
     """The lines to add to one translation file, and comments on those to take out of it."""
-    has = read_translation(translation) if translation.exists() else {}
-    known = has.keys() | read_translation(own_translation(lang)).keys()
+    has = read_translation(translation, DISK) if translation.exists() else {}
+    known = has.keys() | read_translation(own_translation(lang), DISK).keys()
     lines = [f"{json.dumps(each, ensure_ascii=False)}:" for each in wanted if each and each not in known]
     optional = {f"{word} {name}" for name in wanted for word in ("to", "the")}  # a move's own word, and a rank's gender
     lines += [f"# stale: {sentence}" for sentence in has if sentence not in wanted and sentence not in optional]
@@ -118,7 +119,7 @@ def findings(paths: list[Path]) -> Iterator[str]:
                 if not translation.with_name(translation.name.removesuffix(f"{lang}.yaml") + "rules").exists():
                     yield f"# {translation} has no rule file"
         for path in paths or sorted(bundled("variants").rglob("*.rules")):
-            yield from report(translation_beside(path, lang), file_sentences(path), lang)
+            yield from report(translation_beside(path, lang, DISK), file_sentences(path), lang)
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ from unittest.mock import patch
 import httpx
 
 from houserules.cli import host
+from houserules.files.disk import DISK
 from houserules.sitting.saves import saved_in
 from houserules.tablefile.read import read_table
 from houserules.ui.web.serving import Server
@@ -74,7 +75,7 @@ class Hosted:
 
     @property
     def saved(self):
-        return self.do(lambda: read_table(saved_in(self.sitting)))
+        return self.do(lambda: read_table(saved_in(self.sitting), DISK))
 
     def do(self, change):
         """Run something in the server's own thread, where no move is ever half made or half saved."""

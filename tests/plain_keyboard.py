@@ -18,6 +18,7 @@ import houserules
 from houserules.bots import make_bot
 from houserules.cli.shared import choose
 from houserules.compile.build import checked
+from houserules.files.disk import DISK
 from houserules.loader import Loader
 from houserules.sitting.saves import sit_down
 from houserules.sitting.sitting import Sitting
@@ -42,7 +43,7 @@ def dealt(game, seats, deal, *settings, houses=()):
 
 def players_for(game, wanted):
     """The number of players nearest to this that a game can have."""
-    loader = Loader()
+    loader = Loader(DISK)
     counts = checked(loader.bundle(loader.game(str(game)))).player_counts
     return min(counts, key=lambda count: abs(count - wanted))
 

@@ -9,15 +9,18 @@ from houserules.api.state import match_of
 from houserules.bots import next_move
 from houserules.compile.build import build, checked
 from houserules.engine import run
-from houserules.loader import Loader, game_names, house_rules_for
+from houserules.files.disk import DISK
+from houserules.loader import Loader, game_names
 from houserules.model import limits
 from houserules.model.recipe import Given, Recipe
 from houserules.model.source import outside
 from houserules.runtime.asks import asked_context, asked_offers, listed_moves
 from houserules.runtime.offers import Ask
 
-LOADER = Loader()
-HOUSE_RULES = {name: list(house_rules_for(LOADER.bundle(LOADER.game(name)), name)) for name in game_names()}
+LOADER = Loader(DISK)
+HOUSE_RULES = {
+    name: list(Loader(DISK).house_rules_for(LOADER.bundle(LOADER.game(name)), name)) for name in game_names()
+}
 
 
 @cache

@@ -5,6 +5,7 @@ import re
 from functools import cache
 
 from houserules.compile.build import checked
+from houserules.files.disk import DISK
 from houserules.lang import typed as t
 from houserules.loader import Loader, from_text
 
@@ -170,7 +171,7 @@ STATEMENTS = [
 @cache
 def _base():
     return checked(
-        Loader().bundle(from_text("made.rules", GAME.format(players=2, highest=3, decks=1, strict="no", teams=2)))
+        Loader(DISK).bundle(from_text("made.rules", GAME.format(players=2, highest=3, decks=1, strict="no", teams=2)))
     )
 
 

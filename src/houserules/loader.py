@@ -1,12 +1,14 @@
 """Finding rule files: the bundled ones by name, and a user's by path."""
 
-import os
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
-from houserules.files.names import as_named, as_saved, rule_files
-from houserules.files.text import bundled, check_size, read_source, tidy
+from houserules.files.bundled import bundled, is_bundled_path
+from houserules.files.memory import MemoryStore
+from houserules.files.names import as_named, is_file, rule_files
+from houserules.files.store import Store
+from houserules.files.text import check_size, read_source, tidy
 from houserules.lang import tree
 from houserules.lang.names import CORE
 from houserules.lang.parser import parse
@@ -17,17 +19,23 @@ from houserules.model.recipe import Bundle
 from houserules.model.source import Source, Span, outside
 from houserules.model.words import closest, fold, listing
 
-_BUNDLED = {"game": "*/game.rules", "house": "*/house/*.rules", "library": "lib/*.rules"}
+_BUNDLED = {"game": "*/game.rules", "library": "lib/*.rules"}
 
 
 def is_path(reference: str | Path) -> bool:
     return isinstance(reference, Path) or any(sign in reference for sign in "/\\.")
 
 
-def bundled_files(role: str) -> dict[str, Path]:
-    """The bundled files whose header has this role, by name."""
+@cache
+def bundled_files(role: str) -> Mapping[str, Path]:
+    """The bundled games or libraries, by name. Two games' house rules can share a name: see `bundled_houses`."""
     paths = sorted(bundled("variants").glob(_BUNDLED[role]))
     return {path.parent.name if role == "game" else path.stem: path for path in paths}
+
+
+@cache
+def bundled_houses() -> Sequence[Path]:
+    return sorted(bundled("variants").glob("*/house/*.rules"))
 
 
 def game_names() -> list[str]:
@@ -39,33 +47,9 @@ def library_names() -> list[str]:
     return [name for name in bundled_files("library") if name != CORE]
 
 
-def is_bundled(source: Source) -> bool:
-    return source.path is not None and source.path.resolve().is_relative_to(bundled("variants"))
-
-
-def house_files(game: Source) -> dict[str, Path]:
-    """The house rules that come with a game, by name: those in the `house` folder beside its file."""
-    paths = rule_files(game.path.parent / "house") if game.path else []
-    return {as_named(path).stem: path for path in paths}
-
-
-def house_path(name: str, game: Source) -> Path | None:
-    """The game's own house rule of this name, or else another game's. If that one does not suit, composing says so."""
-    return house_files(game).get(fold(name)) or bundled_files("house").get(fold(name))
-
-
 def is_for(header: tree.Header, game: str, bundle: Bundle) -> bool:
     """Whether a house rule is for this game or one of its libraries."""
     return any(target.word in (game, *bundle.libraries) for target in header.targets)
-
-
-def house_rules_for(bundle: Bundle, game: str) -> dict[str, Path]:
-    """Those that `--with` finds by name: the game's own, and other games' that are for it or its libraries too."""
-    found = house_files(bundle.game)
-    for name, path in bundled_files("house").items():
-        if name not in found and (header := parse(Loader().read(path))[0].header) and is_for(header, game, bundle):
-            found[name] = path
-    return found
 
 
 def from_text(name: str, text: str, path: Path | None = None) -> Source:
@@ -75,21 +59,52 @@ def from_text(name: str, text: str, path: Path | None = None) -> Source:
 
 
 class Loader:
-    """Reads rule files. `unsaved` holds, by resolved path, sources that stand in for what is on disk."""
+    """Reads rule files from a store. `unsaved` holds, by resolved path, sources that stand in for its files."""
 
-    def __init__(self, unsaved: Mapping[Path, Source] | None = None) -> None:
+    def __init__(self, store: Store, unsaved: Mapping[Path, Source] | None = None) -> None:
+        self._store = store
         self._unsaved = unsaved or {}
 
     def read(self, path: Path) -> Source:
-        try:
-            resolved = path.resolve()
-        except (OSError, RuntimeError, ValueError):
-            resolved = path
+        resolved = self._store.resolve(path)
         if resolved in self._unsaved:
             return self._unsaved[resolved]
-        if resolved.is_relative_to(bundled("variants")) and path.is_absolute():
+        if is_bundled_path(resolved) and path.is_absolute():
             return _read_bundled(resolved)
-        return read_source(path, limits.RULE_FILE_BYTES)
+        return read_source(path, limits.RULE_FILE_BYTES, self._store)
+
+    def is_bundled(self, source: Source) -> bool:
+        return source.path is not None and is_bundled_path(self._store.resolve(source.path))
+
+    def house_files(self, game: Source) -> dict[str, Path]:
+        """The house rules that come with a game, by name: those in the `house` folder beside its file."""
+        paths = rule_files(game.path.parent / "house", self._store) if game.path else []
+        return {as_named(path).stem: path for path in paths}
+
+    def house_path(self, name: str, game: Source) -> Path | None:
+        """The game's own house rule of this name, or else a bundled one that is for the game or its libraries.
+
+        Failing both, it is any bundled one of that name, so that composing can say which games it is for.
+        """
+        if own := self.house_files(game).get(fold(name)):
+            return own
+        namesakes = [path for path in bundled_houses() if path.stem == fold(name)]
+        if len(namesakes) > 1:
+            bundle = self.bundle(game)
+            namesakes.sort(key=lambda path: not self._suits(path, name_of(game), bundle))
+        return namesakes[0] if namesakes else None
+
+    def house_rules_for(self, bundle: Bundle, game: str) -> dict[str, Path]:
+        """Those that `--with` finds by name: the game's own, and other games' that are for it or its libraries too."""
+        found = self.house_files(bundle.game)
+        for path in bundled_houses():
+            if path.stem not in found and self._suits(path, game, bundle):
+                found[path.stem] = path
+        return found
+
+    def _suits(self, house: Path, game: str, bundle: Bundle) -> bool:
+        header = header_of(self.read(house))
+        return header is not None and is_for(header, game, bundle)
 
     def game(self, reference: str | Path, place: Span | None = None) -> Source:
         """A game by its bundled name, or by its path. `place` is where it was asked for."""
@@ -103,10 +118,10 @@ class Loader:
         """A house rule by its name among the game's own, or by its path."""
         if is_path(reference):
             return self.read(Path(reference))
-        if path := house_path(str(reference), game):
+        if path := self.house_path(str(reference), game):
             return self.read(path)
-        error = _unknown(place or outside(str(reference)), "house rule", str(reference), list(house_files(game)))
-        if os.path.isfile(as_saved(Path(f"{reference}.rules"))):
+        error = _unknown(place or outside(str(reference)), "house rule", str(reference), list(self.house_files(game)))
+        if is_file(Path(f"{reference}.rules"), self._store):
             first = error.diagnostics[0]
             raise refuse(first.span, first.code, first.message, f'for your own file, write "{reference}.rules"')
         raise error
@@ -152,13 +167,13 @@ class Loader:
         return others
 
     def _house_used(self, name: tree.Name, user: Source, game: Source) -> Source:
-        if house := self._beside(name, user, "house", house_path(name.word, game)):
+        if house := self._beside(name, user, "house", self.house_path(name.word, game)):
             return house
-        raise _unknown(name.span, "library or house rule", name.word, [*library_names(), *house_files(game)])
+        raise _unknown(name.span, "library or house rule", name.word, [*library_names(), *self.house_files(game)])
 
     def games_for(self, source: Source) -> list[Source]:
         """The games that a file must be checked with: itself, those it is `for`, or those that use it."""
-        header = parse(source)[0].header
+        header = header_of(source)
         if header is None or header.role == "game":
             return [source]
         nearby = self.nearby_games(source)
@@ -174,7 +189,7 @@ class Loader:
             if not found and header.role == "house":
                 raise _unknown(target.span, "game or library", target.word, [*nearby, *game_names()])
             games += found
-        return list({game.path.resolve() if game.path else game: game for game in games}.values())
+        return list({self._store.resolve(game.path) if game.path else game: game for game in games}.values())
 
     def _uses(self, game: Source, library: str) -> bool:
         try:
@@ -186,33 +201,37 @@ class Loader:
         """By name, the games in a file's own folder, and in the one above if that is called `house`."""
         if source.path is None:
             return {}
-        folder = source.path.parent
-        folders = [folder, folder / ".."] if folder.resolve().name == "house" else [folder]
-        paths = {path.resolve(): path for each in folders for path in rule_files(each)}
-        paths |= {path: path for path in self._unsaved if path.parent in [each.resolve() for each in folders]}
+        folder, resolve = source.path.parent, self._store.resolve
+        folders = [folder, folder / ".."] if resolve(folder).name == "house" else [folder]
+        paths = {resolve(path): path for each in folders for path in rule_files(each, self._store)}
+        paths |= {path: path for path in self._unsaved if path.parent in map(resolve, folders)}
         games = {}
         for path in paths.values():
             try:
                 other = self.read(path)
             except RulesError:
                 continue
-            if "game" in other.text.lower() and (header := parse(other)[0].header) and header.role == "game":
+            if "game" in other.text.lower() and (header := header_of(other)) and header.role == "game":
                 games[header.name.word] = other
         return games
 
     def _beside(self, name: tree.Name, user: Source, role: str, otherwise: Path | None) -> Source | None:
         """A file beside the one that uses it comes first, so a new bundled one takes nothing from anybody."""
         for path in filter(None, [user.path and user.path.parent / f"{name.word}.rules", otherwise]):
-            if os.path.isfile(as_saved(path)) or path.resolve() in self._unsaved:
+            if is_file(path, self._store) or self._store.resolve(path) in self._unsaved:
                 source = self.read(path)
-                header = parse(source)[0].header
+                header = header_of(source)
                 if header is None or header.role == role:
                     return source
         return None
 
 
+def header_of(source: Source) -> tree.Header | None:
+    return parse(source)[0].header
+
+
 def name_of(source: Source) -> str:
-    header = parse(source)[0].header
+    header = header_of(source)
     return header.name.word if header else ""
 
 
@@ -229,7 +248,7 @@ def _library_path(name: str) -> Path:
 
 @cache
 def _read_bundled(path: Path) -> Source:
-    return read_source(path, limits.RULE_FILE_BYTES, path.relative_to(bundled("variants")).as_posix())
+    return read_source(path, limits.RULE_FILE_BYTES, MemoryStore(), path.relative_to(bundled("variants")).as_posix())
 
 
 def _unknown(place: Span, what: str, name: str, known: Sequence[str]) -> RulesError:

@@ -12,7 +12,7 @@ from houserules.bots.decision import Decision
 def played(name, deal, *lines, **settings):
     match = match_of(houserules.load(name, **settings).start(0, {key: cards.split() for key, cards in deal.items()}))
     for line in lines:
-        match.make(match.to_act, line)
+        match.command(match.to_act, line)
     return match
 
 
@@ -63,7 +63,7 @@ def test_nothing_false_is_ever_concluded(name):
     for seed in range(3):
         match, bots = match_of(game.start(seed)), [make_bot("random", seed)] * len(game.players)
         while match.round == 1 and match.moves_made < 60 and (move := next_move(match, bots)):
-            match.advance(move)
+            match.apply(move)
             for zone, barred in match.barred(0).items():
                 faces = [match.program.layout.deck.face_of[card] for card in match._position.zones[zone]]
                 for count, each in enumerate(sorted(barred, key=len, reverse=True), 1):

@@ -11,7 +11,8 @@ from command_line import run
 from odd_games import AUCTION, CHOICES, MARKET, PRIVATE, RACE, SEALED
 from small_game import SMALL_GAME
 
-from houserules.files.text import bundled
+from houserules.files.bundled import bundled
+from houserules.files.disk import DISK
 from houserules.loader import Loader
 from houserules.playtest.checkup import Checkup
 from houserules.playtest.rule_files import Flags, check_rule_file
@@ -249,7 +250,7 @@ VARIANTS = bundled("variants")
 @pytest.mark.parametrize("path", sorted(VARIANTS.rglob("*.rules")), ids=lambda path: str(path.relative_to(VARIANTS)))
 def test_bundled_files_check_clean(path):
     """The property tests play every number of players at length. With so little play here, a rule needs its example."""
-    diagnostics, verdicts = check_rule_file(Loader().read(path), Loader())
+    diagnostics, verdicts = check_rule_file(Loader(DISK).read(path), Loader(DISK))
     if path.parent.name != "lib" and not diagnostics:
         diagnostics = Checkup(Flags(players=verdicts[0].playable[0].players), decisions=300).check(path)
     assert [str(diagnostic) for diagnostic in diagnostics] == []

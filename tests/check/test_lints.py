@@ -4,6 +4,7 @@ import pytest
 from odd_games import MARKET
 from small_game import SMALL_GAME
 
+from houserules.files.disk import DISK
 from houserules.loader import Loader, from_text
 from houserules.playtest.rule_files import check_rule_file
 
@@ -13,7 +14,7 @@ def lint(write, tmp_path):
     def lint(text, game=SMALL_GAME, name="mine.rules"):
         """Each diagnostic's code, and the text that it points at."""
         write("small.rules", game)
-        diagnostics, _ = check_rule_file(from_text(name, text, tmp_path / name), Loader())
+        diagnostics, _ = check_rule_file(from_text(name, text, tmp_path / name), Loader(DISK))
         return [(each.code, each.span.text) for each in diagnostics]
 
     return lint

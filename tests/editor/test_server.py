@@ -13,7 +13,7 @@ from odd_games import MARKET
 from pytest_lsp import ClientServerConfig, client_capabilities
 from small_game import SMALL_GAME
 
-from houserules.files.text import bundled
+from houserules.files.bundled import bundled
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 

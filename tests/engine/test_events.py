@@ -19,13 +19,13 @@ def start(name, deal, *moves, players=2, houses=(), **options):
     recipe = Recipe(rules_of(name, *houses).bundle, Given(players, outside("players")), settings)
     match = Match.start(build(recipe, traced=True), 0, {key: cards.split() for key, cards in deal.items()})
     for move in moves:
-        match.make(match.to_act, move)
+        match.command(match.to_act, move)
     return match
 
 
 def caused_by(match, move, viewer, kind):
     mark = match.mark
-    match.make(match.to_act, move)
+    match.command(match.to_act, move)
     return [event for event in match.events(viewer, mark) if isinstance(event, kind)]
 
 
@@ -50,7 +50,7 @@ def test_the_cause_is_the_rule_even_after_an_ask_and_inside_a_step_of_a_library(
 def test_what_a_move_does_itself_has_no_rule_and_what_follows_from_it_has():
     match = start("hijoputa", {"P1.hand": "2-oros", "discard": "4-oros"})
     mark = match.mark
-    match.make(0, "play 2-oros")
+    match.command(0, "play 2-oros")
     made, moved, changed, _said = match.events(1, mark)
     assert (made.seat, made.action.word, made.arguments["cards"].plain) == (0, "play", ["2-oros"])
     assert (moved.told, moved.rule) == (True, None)
@@ -68,7 +68,7 @@ def test_a_var_that_is_not_shown_changes_for_the_referee_alone():
 
 def test_a_move_names_the_rule_that_offered_it():
     match = start("hijoputa", {"P2.hand": "4-oros", "discard": "4-oros"}, houses=["jump-in"])
-    assert match.make(1, "play 4-oros").rule.name == "jump_in"
+    assert match.command(1, "play 4-oros").rule.name == "jump_in"
 
 
 def test_a_move_made_face_down_keeps_its_cards_from_the_others():

@@ -32,7 +32,7 @@ def explained(name, *houses, count=None):
 def last_move(match, viewer, *moves, whole=False):
     for move in moves:
         mark = match.mark
-        match.make(match.to_act, move)
+        match.command(match.to_act, move)
     return [
         line.written({}).partition("  (")[0] if line.span else line.written({})
         for line in match.trace(viewer, mark, whole)

@@ -13,6 +13,7 @@ from odd_games import MARKET, written
 
 from houserules.bots import DEFAULT
 from houserules.cli.shared import choose, read_seats
+from houserules.files.disk import DISK
 from houserules.loader import game_names
 from houserules.tablefile.file import Made
 from houserules.tablefile.read import read_table
@@ -94,7 +95,7 @@ def test_a_new_rule_has_an_example_that_needs_it(game):
     assert run("new", "house/mi-año", "--for", game).status == 0
     assert run("test", "house").status == 0
     example = Path("house/mi-año.yaml")
-    write_table(example, replace(read_table(example), houses=()))
+    write_table(example, replace(read_table(example, DISK), houses=()), DISK)
     assert run("test", example).status == 1
 
 
@@ -153,7 +154,7 @@ def test_agree():
         "seed: 0",
     ]
     assert run("agree", "tables/friday.yaml", "--set", "size=1", "-o", "tables/friday.yaml").status == 0
-    table = read_table(Path("tables/friday.yaml"))
+    table = read_table(Path("tables/friday.yaml"), DISK)
     assert (table.options, table.players) == ({"rounds": "3", "size": "1"}, ("No", "Bot1", "Luis"))
 
 
@@ -176,9 +177,12 @@ def test_agree_replaces_only_an_agreement(text):
 
 def test_agree_on_a_saved_game_starts_afresh():
     recipe, table, _ = choose("tiny.rules", settings=["size=3"], seed=5)
-    write_table(Path("save.yaml"), replace(table, rules=recipe.bundle, moves=[Made("P1", "lay 3-oros")]))
+    write_table(Path("save.yaml"), replace(table, rules=recipe.bundle, moves=[Made("P1", "lay 3-oros")]), DISK)
     assert run("agree", "save.yaml", "-o", "next.yaml").status == 0
-    assert (read_table(Path("next.yaml")), read_table(Path("next.yaml")).rules) == (replace(table, seed=None), None)
+    assert (read_table(Path("next.yaml"), DISK), read_table(Path("next.yaml"), DISK).rules) == (
+        replace(table, seed=None),
+        None,
+    )
 
 
 @pytest.mark.parametrize(

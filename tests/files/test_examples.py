@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from houserules.files.disk import DISK
 from houserules.model.errors import RulesError
 from houserules.model.source import Source
 from houserules.tablefile.examples import run_example
@@ -19,13 +20,13 @@ def example(*steps, deal=DEAL, more="options: {rounds: 1}", players="[Ana, No]")
     """Its first step is on line 6."""
     moves = "".join(f"- {step}\n" for step in steps)
     [table] = parse_tables(
-        Source("t.yaml", f"game: tiny.rules\nplayers: {players}\n{more}\ndeal: {deal}\nmoves:\n{moves}")
+        Source("t.yaml", f"game: tiny.rules\nplayers: {players}\n{more}\ndeal: {deal}\nmoves:\n{moves}"), DISK
     )
     return table
 
 
 def failure(*steps, **parts):
-    return run_example(example(*steps, **parts)).failure
+    return run_example(example(*steps, **parts), DISK).failure
 
 
 @pytest.mark.parametrize(
@@ -142,7 +143,7 @@ def test_a_deal_that_is_not_honoured(deal, marked, words):
 
 def test_a_saved_game_may_have_deals_to_come():
     table = example(ROUND[0], deal=f"[{DEAL}, {{}}]", more="options: {rounds: 2}")
-    assert run_example(replace(table, rules=table.bundle())).failure is None
+    assert run_example(replace(table, rules=table.bundle(DISK)), DISK).failure is None
 
 
 def test_a_player_may_have_a_keyword_for_a_name():
@@ -162,7 +163,7 @@ def test_a_table_that_cannot_be_set(more, words):
 
 def test_a_traced_run_tells_which_rules_had_a_say():
     def names(*steps):
-        return {clause.rule.name for clause in run_example(example(*steps), traced=True).clauses}
+        return {clause.rule.name for clause in run_example(example(*steps), DISK, traced=True).clauses}
 
     assert names("refuse: {Ana: lay 12-oros}", *ROUND) == {"no_kings", "out"}
     assert names(ROUND[0], "No: lay 1-bastos") == {"idle"}

@@ -10,7 +10,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from houserules.compile.build import build
-from houserules.files.text import bundled
+from houserules.files.bundled import bundled
+from houserules.files.disk import DISK
 from houserules.model.chance import Stream
 from houserules.model.errors import RulesError
 from houserules.model.words import printable
@@ -36,8 +37,8 @@ def originals():
     FILE.write_text(
         "game: tiny.rules\nplayers: [A, B]\nbots: {B: random}\nseed: 1\nmoves:\n- expect: {laid: [], half: 0.5}"
     )
-    [table] = read_tables(FILE)
-    return [*texts, *[table_text(table), table_text(replace(table, rules=table.bundle()))] * 3]
+    [table] = read_tables(FILE, DISK)
+    return [*texts, *[table_text(table, DISK), table_text(replace(table, rules=table.bundle(DISK)), DISK)] * 3]
 
 
 def mutate(text, chance):
@@ -56,14 +57,14 @@ def with_real_paths(table):
 
 
 def outcome(games):
-    tables = read_tables(FILE)
+    tables = read_tables(FILE, DISK)
     for table in tables:
-        Path("again.yaml").write_text(table_text(table), encoding="utf-8")
-        assert list(map(with_real_paths, read_tables(Path("again.yaml")))) == [with_real_paths(table)]
+        Path("again.yaml").write_text(table_text(table, DISK), encoding="utf-8")
+        assert list(map(with_real_paths, read_tables(Path("again.yaml"), DISK))) == [with_real_paths(table)]
         key = repr((table.game, table.houses, table.options, table.players))
         if table.rules or key not in games:
-            games[key] = build(table.recipe())
-        if failure := run_example(table, games.pop(key) if table.rules else games[key]).failure:
+            games[key] = build(table.recipe(DISK))
+        if failure := run_example(table, DISK, games.pop(key) if table.rules else games[key]).failure:
             raise RulesError([failure])
     return "passed"
 

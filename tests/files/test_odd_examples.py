@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 from odd_games import CHOICES, MARKET, RACE, SEALED, written
 
+from houserules.files.disk import DISK
 from houserules.model.source import Source
 from houserules.tablefile.examples import run_example
 from houserules.tablefile.read import parse_tables, read_table
@@ -18,14 +19,14 @@ OPENING = "P1: lay 3-red", "P2: lay 2-red", "P3: plan green", "P4: plan red", "P
 def example(here):
     def example(text, *steps, more=""):
         moves = "".join(f"- {step}\n" for step in steps)
-        return parse_tables(Source("t.yaml", f"game: {written(here, text).name}\n{more}\nmoves:\n{moves}"))[0]
+        return parse_tables(Source("t.yaml", f"game: {written(here, text).name}\n{more}\nmoves:\n{moves}"), DISK)[0]
 
     return example
 
 
 @pytest.fixture
 def failure(example):
-    return lambda *args, **more: run_example(example(*args, **more)).failure
+    return lambda *args, **more: run_example(example(*args, **more), DISK).failure
 
 
 @pytest.mark.parametrize(
@@ -86,6 +87,6 @@ def test_a_save_keeps_sealed_moves_and_moves_of_two_lists(example, here):
     deal = "deal: {P1.hand: [1-red, 2-red], stall: [3-blue], 2.pile: [wild]}"
     traded = example(MARKET, "P1: trade 1-red 2-red / 3-blue", "expect: {P3.score: 1, 2.pile.top: wild}", more=deal)
     for table in sealed, traded:
-        write_table(here / "save.yaml", replace(table, rules=table.bundle(), release="1.1.0"))
-        saved = read_table(here / "save.yaml")
-        assert (saved.moves, run_example(saved).failure) == (table.moves, None)
+        write_table(here / "save.yaml", replace(table, rules=table.bundle(DISK), release="1.1.0"), DISK)
+        saved = read_table(here / "save.yaml", DISK)
+        assert (saved.moves, run_example(saved, DISK).failure) == (table.moves, None)

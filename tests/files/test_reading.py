@@ -10,7 +10,8 @@ import yaml
 from jsonschema import Draft7Validator
 
 from houserules.files import documents
-from houserules.files.text import bundled
+from houserules.files.bundled import bundled
+from houserules.files.disk import DISK
 from houserules.model import limits
 from houserules.model.errors import RulesError
 from houserules.model.source import Source
@@ -57,7 +58,7 @@ def either_parser(request, monkeypatch):
 
 
 def parse(text):
-    return parse_tables(Source("t.yaml", text))
+    return parse_tables(Source("t.yaml", text), DISK)
 
 
 def faults(text):
@@ -89,7 +90,7 @@ SAVED = {
 @pytest.mark.parametrize("form", SAVED)
 def test_a_file_as_people_save_it(here, form, either_parser):
     Path("t.yaml").write_bytes(SAVED[form])
-    assert read_table(Path("t.yaml")) == MEANT
+    assert read_table(Path("t.yaml"), DISK) == MEANT
 
 
 def test_no_type_is_guessed():
@@ -105,7 +106,7 @@ def test_keys_left_blank_are_left_out():
 def test_paths_are_relative_to_the_file(here):
     Path("in").mkdir()
     Path("in/t.yaml").write_text("game: ../tiny.rules")
-    assert read_table(Path("in/t.yaml")).bundle().game.path.resolve() == here / "tiny.rules"
+    assert read_table(Path("in/t.yaml"), DISK).bundle(DISK).game.path.resolve() == here / "tiny.rules"
 
 
 @pytest.mark.parametrize(
@@ -171,20 +172,20 @@ def test_the_limit_on_nesting(either_parser):
 def test_the_limit_on_size(here):
     path = Path("t.yaml")
     path.write_text("game: g\n#".ljust(limits.TABLE_FILE_BYTES))
-    assert read_table(path).game == "g"
+    assert read_table(path, DISK).game == "g"
     path.write_text("game: g\n#".ljust(limits.TABLE_FILE_BYTES + 1))
     with pytest.raises(RulesError, match="limit of 2 MB"):
-        read_table(path)
+        read_table(path, DISK)
 
 
 def test_the_limit_on_a_saves_size(here, monkeypatch):
     monkeypatch.setattr(limits, "SAVE_BYTES", size := limits.TABLE_FILE_BYTES + 2**20)
     path, text = Path("t.yaml"), f"{SAVE_BEGINS}\ngame: g\n{SAVE_ENDS}"
     path.write_text(text.ljust(size))
-    assert read_table(path).game == "g"
+    assert read_table(path, DISK).game == "g"
     path.write_text(text.ljust(size + 1))
     with pytest.raises(RulesError, match="limit of 3 MB"):
-        read_table(path)
+        read_table(path, DISK)
 
 
 def test_what_is_no_file_is_refused(here):
@@ -197,18 +198,18 @@ def test_what_is_no_file_is_refused(here):
         "binary.yaml": "not a text",
     }.items():
         with pytest.raises(RulesError, match=words):
-            read_table(Path(name))
+            read_table(Path(name), DISK)
 
 
 def test_a_missing_rule_file_is_traced_to_its_line(here):
     with pytest.raises(RulesError, match=r"(?s)gone\.rules: error.*no such file.*t\.yaml:2:8: named here"):
-        parse("game: tiny.rules\nwith: [gone.rules]\n")[0].bundle()
+        parse("game: tiny.rules\nwith: [gone.rules]\n")[0].bundle(DISK)
 
 
 def test_one_table_is_wanted_of_several(here):
     Path("t.yaml").write_text("game: g\n---\ngame: g\n")
     with pytest.raises(RulesError, match=r"t\.yaml:3:1.*2 tables"):
-        read_table(Path("t.yaml"))
+        read_table(Path("t.yaml"), DISK)
 
 
 def test_the_published_schema_serves_other_tools():

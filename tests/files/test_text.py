@@ -4,7 +4,9 @@ import gzip
 
 import pytest
 
-from houserules.files.text import bundled, read_source, tidy
+from houserules.files.bundled import bundled
+from houserules.files.disk import DISK
+from houserules.files.text import read_source, tidy
 from houserules.model.errors import RulesError
 
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
@@ -25,7 +27,7 @@ ODD = [
 def read(tmp_path):
     def read_it(data):
         (tmp_path / "saved").write_bytes(data)
-        return read_source(tmp_path / "saved", 2**20).text
+        return read_source(tmp_path / "saved", 2**20, DISK).text
 
     return read_it
 

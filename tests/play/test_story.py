@@ -7,11 +7,12 @@ from plain_keyboard import at_terminal, dealt, moves_of, play_on, real_terminal,
 from small_game import SMALL_GAME
 
 from houserules.engine.events import RoundOver
+from houserules.files.disk import DISK
 from houserules.model.text import CardName, Text
+from houserules.presenter.display.wording import outcome
+from houserules.presenter.presenter import Presenter
 from houserules.sitting.evening import amended, next_file, next_game, same_table
-from houserules.sitting.presenter import Presenter
 from houserules.sitting.saves import save_as
-from houserules.sitting.wording import outcome
 from houserules.translations.languages import catalog
 
 BOTS = "Ana:greedy,Luis:greedy,Marta:greedy"
@@ -75,14 +76,14 @@ def test_a_card_has_one_article():
 def test_a_move_can_have_several_words(word):
     sitting = dealt("mentiroso", "Ana,Luis,Marta", {"Ana.hand": ["3-oros"]})
     sitting.make(0, "claim 3 3-oros")
-    presenter = Presenter(sitting, [1], catalog(sitting.program.recipe.bundle, "es"))
+    presenter = Presenter(sitting, [1], catalog(sitting.program.recipe.bundle, "es", DISK))
     presenter.obey(presenter.read(word))
     assert moves_of(sitting)[-1] == (1, "doubt")
 
 
 def test_a_refusal_lists_the_moves_in_spanish():
     sitting = seat("rumba", "Ana,bot:random")
-    text = at_terminal(sitting, ["", "descartar"], catalog(sitting.program.recipe.bundle, "es"))
+    text = at_terminal(sitting, ["", "descartar"], catalog(sitting.program.recipe.bundle, "es", DISK))
     refusal = text.partition("No: ")[2].partition("\n")[0]
     assert "«descartar»" in refusal and "robar" in refusal
 

@@ -6,8 +6,9 @@ import pytest
 from command_line import run
 from plain_keyboard import play_on, seat, seats_for, shortest
 
+from houserules.files.disk import DISK
 from houserules.loader import game_names
-from houserules.sitting.presenter import Presenter
+from houserules.presenter.presenter import Presenter
 from houserules.tablefile.read import read_table
 
 DEAL = {
@@ -52,7 +53,7 @@ def test_the_game_so_far_is_an_example_that_passes_with_its_deal_and_position(ga
     sitting = play_on(seat(game, seats_for(game, "Ana")), 25)
     presenter = Presenter(sitting, sitting.people, {})
     presenter.obey(presenter.read("example"))
-    table = read_table(Path("example-1.yaml"))
+    table = read_table(Path("example-1.yaml"), DISK)
     assert len(table.moves) == len(sitting.history) and len(table.deal) == sitting.match.round and table.rules is None
     assert len(table.moves[-1].facts) > 3 and run("test", "example-1.yaml").status == 0
 
@@ -65,7 +66,7 @@ def test_among_people_the_example_waits_for_the_end_of_the_game():
     assert "would give cards away" in str(presenter.notice) and not Path("ours.yaml").exists()
     play_on(sitting)
     presenter.catch_up()
-    assert len(read_table(Path("ours.yaml")).moves) == 4 and run("test", "ours.yaml").status == 0
+    assert len(read_table(Path("ours.yaml"), DISK).moves) == 4 and run("test", "ours.yaml").status == 0
 
 
 @pytest.mark.parametrize(

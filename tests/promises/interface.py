@@ -9,9 +9,10 @@ import houserules
 from houserules.builtins import BUILTINS
 from houserules.cli import commands
 from houserules.compile.build import checked
-from houserules.files.text import bundled
+from houserules.files.bundled import bundled
+from houserules.files.disk import DISK
 from houserules.lang import typed
-from houserules.loader import Loader, game_names, house_files
+from houserules.loader import Loader, game_names
 
 PINNED = Path(__file__).with_name("public.txt")
 # The members of these that docs/python.md lists. Any others are for the package's own use.
@@ -71,13 +72,13 @@ def hookable(rules, named):
 
 
 def games():
-    loader = Loader()
+    loader = Loader(DISK)
     yield from (f"house rule {path.stem}" for path in bundled("variants").glob("lib/house/*.rules"))
     for name in game_names():
         game = loader.game(name)
         rules = checked(loader.bundle(game))
         yield from (f"{name} takes {count} players" for count in rules.player_counts)
-        yield from (f"{name} has the house rule {house}" for house in house_files(game))
+        yield from (f"{name} has the house rule {house}" for house in Loader(DISK).house_files(game))
         yield from (f"{name} uses {unit.name}" for unit in rules.game.inherits)
         for named in rules.named:
             if not (named.private or named.removed_by):

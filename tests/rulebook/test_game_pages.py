@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from houserules.files.disk import DISK
 from houserules.loader import Loader, game_names
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -19,7 +20,7 @@ def test_there_is_a_page_for_each_game_and_no_other():
 def test_the_page_is_current_and_lists_every_disputed_point(game):
     written = (DOCS / "games" / f"{game}.md").read_text(encoding="utf-8")
     assert written == page(game), "run: python docs/make_game_pages.py"
-    bundle = Loader().bundle(Loader().game(game))
+    bundle = Loader(DISK).bundle(Loader(DISK).game(game))
     daggers = sum(source.text.count("†") for source in (bundle.game, *bundle.libraries.values()))
     rows = [line for line in written.partition("## Where tables differ")[2].splitlines() if line.endswith("` |")]
     assert len(rows) == daggers

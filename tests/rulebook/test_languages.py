@@ -9,6 +9,7 @@ import pytest
 from command_line import run
 
 import houserules
+from houserules.files.disk import DISK
 from houserules.loader import Loader, from_text, game_names
 from houserules.model import limits
 from houserules.model.recipe import Bundle
@@ -55,7 +56,7 @@ def test_the_programs_sentences_are_found(tmp_path):
 @pytest.mark.parametrize("game", game_names())
 def test_no_two_moves_of_a_game_share_a_word(game):
     loaded = houserules.load(game)
-    spanish = catalog(loaded._program.recipe.bundle, "es")
+    spanish = catalog(loaded._program.recipe.bundle, "es", DISK)
     words = {action.word for action in loaded._program.actions}
     assert len({spanish[word] for word in words if " " not in spanish[word]}) == len(words)
 
@@ -114,7 +115,7 @@ def test_a_translation_as_people_save_it(mine, encoding):
 )
 def test_sentences_are_read_as_they_were_typed(tmp_path, text, entries):
     (tmp_path / "mine.es.yaml").write_text(text, encoding="utf-8")
-    assert read_translation(tmp_path / "mine.es.yaml") == entries
+    assert read_translation(tmp_path / "mine.es.yaml", DISK) == entries
 
 
 @pytest.mark.parametrize("text", ["", "# nothing yet\n", "---\n", "{}"])
@@ -157,14 +158,14 @@ def test_a_damaged_translation_does_not_hinder_english(mine):
 def test_the_size_limit(tmp_path):
     path = tmp_path / "big.es.yaml"
     path.write_text("a: b\n".ljust(limits.RULE_FILE_BYTES, "#"))
-    assert read_translation(path) == {"a": "b"}
+    assert read_translation(path, DISK) == {"a": "b"}
     path.write_text("a: b\n".ljust(limits.RULE_FILE_BYTES + 1, "#"))
     with pytest.raises(houserules.RulesError, match="limit"):
-        read_translation(path)
+        read_translation(path, DISK)
 
 
 def test_rules_that_came_from_no_file_find_the_bundled_translations():
-    loader = Loader()
+    loader = Loader(DISK)
     game = loader.game("hijoputa")
     bundle = loader.bundle(game, [loader.house("bomb", game)])
     saved = Bundle(
@@ -172,11 +173,11 @@ def test_rules_that_came_from_no_file_find_the_bundled_translations():
         tuple(from_text("save[house]", house.text) for house in bundle.houses),
         {name: from_text("save[library]", library.text) for name, library in bundle.libraries.items()},
     )
-    assert catalog(saved, "es") == catalog(bundle, "es") != catalog(loader.bundle(game), "es")
+    assert catalog(saved, "es", DISK) == catalog(bundle, "es", DISK) != catalog(loader.bundle(game), "es", DISK)
 
 
 def test_spanish_has_genders_and_contractions():
-    spanish = catalog(houserules.load("hijoputa")._program.recipe.bundle, "es")
+    spanish = catalog(houserules.load("hijoputa")._program.recipe.bundle, "es", DISK)
     stock, pot = (Text("the {zone}", zone=Text(name)) for name in ("stock", "pozo"))
     hand = Text("{owner}'s {zone}", owner="Ana", zone=Text("hand"))
 

@@ -6,7 +6,8 @@ from odd_games import AUCTION, CHOICES, MARKET, PRIVATE, RACE, SEALED, written
 from small_game import SMALL_GAME
 
 import houserules
-from houserules.loader import Loader, game_names, house_files
+from houserules.files.disk import DISK
+from houserules.loader import Loader, game_names
 from houserules.model.recipe import Recipe
 from houserules.model.text import Title
 from houserules.rulebook.formats import sheet_text
@@ -46,9 +47,9 @@ def test_a_game_alone_has_no_mark_and_no_empty_blank(game):
 @pytest.mark.sweep
 @pytest.mark.parametrize("game", game_names())
 def test_every_house_rule_says_what_it_does_and_is_marked_in_its_place(game):
-    loader = Loader()
+    loader = Loader(DISK)
     source = loader.game(game)
-    for name in house_files(source):
+    for name in Loader(DISK).house_files(source):
         bundle = loader.bundle(source, [loader.house(name, source)])
         text = sheet_text(Recipe(bundle), {}, width=10_000)
         [summary] = [line for line in text.splitlines() if line.startswith(f"- {Title(name)}: ")]

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from houserules.compile.build import build
+from houserules.files.disk import DISK
 from houserules.sitting.sitting import Sitting
 from houserules.tablefile.file import TableFile
 from houserules.translations.languages import catalog
@@ -27,7 +28,7 @@ def in_a_loop(test):
 
 def sit(game, players=3, people=1, seed=1, houses=(), deal=None, bot="random", **options):
     names = NAMES[:players] if isinstance(players, int) else players
-    recipe = TableFile(game, houses, options, names).recipe()
+    recipe = TableFile(game, houses, options, names).recipe(DISK)
     key = repr(([source.text for source in (recipe.bundle.game, *recipe.bundle.houses)], options, names))
     if key not in _PROGRAMS:
         _PROGRAMS[key] = build(recipe, traced=True)
@@ -119,4 +120,4 @@ async def opened(first, size=(80, 24)):
 
 
 def at_table(sitting, size=(80, 24), pace=0, lang="en"):
-    return opened(GameScreen(sitting, catalog(sitting.program.recipe.bundle, lang), pace), size)
+    return opened(GameScreen(sitting, catalog(sitting.program.recipe.bundle, lang, DISK), pace), size)

@@ -5,7 +5,7 @@ import asyncio
 from plain_keyboard import moves_of
 from screen.driving import BAZAAR, at_table, in_a_loop, sit
 
-from houserules.sitting.draft import Spot
+from houserules.presenter.input.draft import Spot
 from houserules.sitting.thinking import Plan
 
 WAIT = 60  # a pace at which no bot moves during a test
@@ -189,7 +189,7 @@ async def test_a_bot_waits_longest_when_a_person_could_beat_it_to_a_move():
     sitting = hijoputa(["4-oros", "6-espadas"])
     async with at_table(sitting, pace=WAIT) as hands:
         await hands.press("enter")
-        now, wait_before = sitting.now, hands.screen.presenter.chances.wait_before
+        now, wait_before = sitting.now, hands.screen.presenter.out_of_turn.wait_before
         catch, usual = Plan(now, now.match.resolve(1, "catch Ana")), Plan(now, now.match.asked_moves()[0])
         race, chance = wait_before(catch), wait_before(usual)
         await hands.press("!")

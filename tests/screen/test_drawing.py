@@ -8,20 +8,21 @@ from rich.cells import cell_len
 from screen.driving import BAZAAR, NAMES, at_table, in_a_loop, sit
 
 from houserules.compile.build import checked
+from houserules.files.disk import DISK
 from houserules.loader import Loader, game_names
-from houserules.sitting.presenter import Presenter
+from houserules.presenter.presenter import Presenter
 from houserules.translations.languages import catalog
 from houserules.ui.screen.arrangement import Arranger
-from houserules.ui.screen.table_view import TableView
+from houserules.ui.screen.play_area import PlayArea
 
 SMALLEST = 80, 17  # what a terminal of 80x24 leaves for the table and its buttons
 
 
 def moments(sitting, size, moves, lang="en"):
     """The first person's table, drawn at each pause and move of a random game."""
-    words = catalog(sitting.program.recipe.bundle, lang)
+    words = catalog(sitting.program.recipe.bundle, lang, DISK)
     presenter = Presenter(sitting, sitting.people, words)
-    view = TableView(presenter, Arranger(sitting.program, words))
+    view = PlayArea(presenter, Arranger(sitting.program, words))
     chance = random.Random(0)
     for _ in range(moves):
         yield view, view.draw(*size)
@@ -46,7 +47,7 @@ def assert_fits(block, size):
 )
 @pytest.mark.parametrize(("end", "size", "lang"), [(0, SMALLEST, "en"), (-1, SMALLEST, "es"), (-1, (124, 44), "en")])
 def test_every_game_fits_with_its_fewest_and_most_seats(game, end, size, lang):
-    loader = Loader()
+    loader = Loader(DISK)
     players = min(checked(loader.bundle(loader.game(game))).player_counts[end], len(NAMES))
     sitting = sit(game, players)
     for _, block in moments(sitting, size, 20, lang):

@@ -7,7 +7,7 @@ from plain_keyboard import ODDMENTS, moves_of, play_on
 from screen.driving import at_table, in_a_loop, opened, sit
 
 from houserules.engine import REFEREE
-from houserules.sitting.draft import Spot
+from houserules.presenter.input.draft import Spot
 from houserules.ui.screen.replay import ReplayScreen
 
 WAIT = 60  # a pace at which no bot moves during a test, but for those that need not wait

@@ -5,6 +5,7 @@ import shutil
 from screen.driving import BAZAAR, in_a_loop, opened
 from textual.widgets import Input
 
+from houserules.files.disk import DISK
 from houserules.loader import game_names
 from houserules.tablefile.read import read_table
 from houserules.ui.screen.picker import Picker
@@ -68,7 +69,7 @@ async def test_seats_and_options_are_saved_as_a_table_file(tmp_path):
         await hands.press("backspace", "f8")
         await hands.press("enter")
         assert "Saved." in hands.shown()
-    table = read_table(tmp_path / "hijoputa-table-2.yaml")
+    table = read_table(tmp_path / "hijoputa-table-2.yaml", DISK)
     assert (list(table.players), list(table.bots)) == (["A[b]", "P1", "Bot1", "Bot2"], ["Bot1", "Bot2"])
     assert table.options == {"hand_size": "9"}
     assert (tmp_path / "hijoputa-table.yaml").read_text() == "mine"

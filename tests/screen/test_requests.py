@@ -9,6 +9,7 @@ from screen.driving import at_table, in_a_loop, opened, sit
 
 from houserules import PlayError
 from houserules.engine import REFEREE
+from houserules.files.disk import DISK
 from houserules.sitting.saves import save_as
 from houserules.sitting.thinking import Thinker
 from houserules.tablefile.read import read_table
@@ -76,7 +77,7 @@ async def test_leaving_offers_to_keep_the_game_and_overwrites_nothing(tmp_path, 
         await hands.type("g.yaml")
         assert hands.app.return_code == 0
     assert Path("notes").read_text() == "mine"
-    assert read_table(Path("g.yaml")).moves[0] == ("Ana", "play 4-oros")
+    assert read_table(Path("g.yaml"), DISK).moves[0] == ("Ana", "play 4-oros")
 
 
 @in_a_loop
@@ -100,7 +101,7 @@ async def test_a_move_that_cannot_be_saved_is_not_made_until_there_is_another_fi
         assert not moves_of(sitting)
         await hands.type("save b.yaml")
         await hands.press("enter")
-    assert len(read_table(Path("b.yaml")).moves) == 1
+    assert len(read_table(Path("b.yaml"), DISK).moves) == 1
 
 
 @in_a_loop

@@ -7,12 +7,12 @@ import pytest
 from plain_keyboard import play_on
 from screen.driving import at_table, in_a_loop, opened, sit
 
-from houserules.sitting.draft import Spot
+from houserules.presenter.input.draft import Spot
+from houserules.presenter.presenter import Presenter
 from houserules.sitting.evening import same_table
-from houserules.sitting.presenter import Presenter
 from houserules.ui.screen.arrangement import Arranger
 from houserules.ui.screen.picker import Picker
-from houserules.ui.screen.table_view import TableView
+from houserules.ui.screen.play_area import PlayArea
 
 WAIT = 60
 
@@ -20,7 +20,7 @@ WAIT = 60
 def drawn(sitting, size=(80, 17)):
     """The table's lines after each move."""
     presenter = Presenter(sitting, [0], {})
-    view = TableView(presenter, Arranger(sitting.program, {}))
+    view = PlayArea(presenter, Arranger(sitting.program, {}))
     while not sitting.match.over:
         presenter.catch_up()
         presenter.end_pauses()

@@ -7,16 +7,17 @@ import pytest
 from plain_keyboard import ODDMENTS, dealt, moves_of, play_on, seat
 
 import houserules
+from houserules.files.disk import DISK
 from houserules.model.text import spell
-from houserules.sitting.draft import Spot
-from houserules.sitting.log import remembered
-from houserules.sitting.presenter import Presenter
-from houserules.sitting.races import settle_race
+from houserules.presenter.display.log import remembered
+from houserules.presenter.display.wording import seat_notes, unsealed
+from houserules.presenter.input.draft import Spot
+from houserules.presenter.presenter import Presenter
+from houserules.presenter.status import go_on_label, status
 from houserules.sitting.saves import save_as, sit_down
 from houserules.sitting.sitting import Sitting
-from houserules.sitting.status import go_on_label, status
-from houserules.sitting.wording import seat_notes, unsealed
 from houserules.tablefile.read import read_table
+from houserules.ui.plain.races import settle_race
 
 FOUR = "Ana,Luis,Marta,Eva"
 ONES = {"Luis.hand": ["1-oros", "1-copas", "1-espadas", "1-bastos"]}
@@ -99,8 +100,8 @@ def test_a_game_that_is_saved_in_the_middle_of_a_sealed_ask_goes_on_from_there(t
     sitting = dealt("hearts", FOUR, HEARTS)
     sitting.make(1, "give 2s 3s 4s")
     save_as(sitting, tmp_path / "game.yaml")
-    table = read_table(tmp_path / "game.yaml")
-    resumed = sit_down(table, table.recipe())
+    table = read_table(tmp_path / "game.yaml", DISK)
+    resumed = sit_down(table, table.recipe(DISK))
     device = keyboard(resumed)
     assert (device.awaited, device.scene().waiting) == (2, (0, 2, 3))
     assert "Luis has chosen." in readable(device)
@@ -238,7 +239,7 @@ def test_a_bot_sings_at_once_if_a_person_is_about_to_lead(monkeypatch):
     monkeypatch.setattr("houserules.bots.Bot.alertness", 2)  # so that it surely notices
     sitting = after_a_trick("Ana:greedy,Luis:random,Marta,Eva:random", ["11-copas", "12-copas"])
     plan = sitting.plan()
-    assert (str(plan.move), keyboard(sitting).chances.wait_before(plan)) == ("sing copas", 0)
+    assert (str(plan.move), keyboard(sitting).out_of_turn.wait_before(plan)) == ("sing copas", 0)
 
 
 def test_a_bot_does_not_wait_for_a_move_that_goes_to_the_quick():

@@ -3,9 +3,9 @@
 import pytest
 from plain_keyboard import ODDMENTS, dealt, moves_of, seat
 
-from houserules.sitting.draft import Spot
-from houserules.sitting.presenter import Presenter
-from houserules.sitting.wording import number_range, to_choose
+from houserules.presenter.display.wording import number_range, to_choose
+from houserules.presenter.input.draft import Spot
+from houserules.presenter.presenter import Presenter
 
 FISH = {"Ana.hand": ["5-oros", "12-oros", "1-oros"], "table": ["10-copas", "2-copas", "3-copas", "7-copas"]}
 ODD = {"Ana.hand": ["0-stars", "5-moons", "wild"], "market": ["1-stars", "2-stars", "3-stars"]}

@@ -9,12 +9,12 @@ from plain_keyboard import moves_of, play_on, seat, some_move
 from houserules.engine.events import RoundOver
 from houserules.engine.scene import face
 from houserules.model.text import spell
-from houserules.sitting.draft import Spot
-from houserules.sitting.log import remembered
-from houserules.sitting.pauses import pauses
-from houserules.sitting.presenter import Presenter
+from houserules.presenter.display.log import remembered
+from houserules.presenter.display.pauses import pauses
+from houserules.presenter.input.draft import Spot
+from houserules.presenter.presenter import Presenter
+from houserules.presenter.status import status
 from houserules.sitting.sitting import Sitting
-from houserules.sitting.status import status
 
 HANDS = {"Ana.hand": ["3-oros", "3-copas"], "Luis.hand": ["4-oros", "6-bastos"], "discard": ["6-oros"]}
 SQUARES = {
@@ -208,6 +208,8 @@ def test_among_people_a_bots_wait_does_not_tell_who_can_jump_in():
         }
         sitting = Sitting(program, 1, {1: "random"}, deal)
         sitting.make(0, "play 3-oros")
-        return Presenter(sitting, [0, 2], {}).chances.wait_before(sitting.plan()), bool(sitting.match.anytime_moves(2))
+        return Presenter(sitting, [0, 2], {}).out_of_turn.wait_before(sitting.plan()), bool(
+            sitting.match.anytime_moves(2)
+        )
 
     assert [wait("3-oros"), wait("5-espadas")] == [(1.5, True), (1.5, False)]

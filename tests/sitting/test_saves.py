@@ -11,7 +11,8 @@ import pytest
 from command_line import run
 from plain_keyboard import COMMAND, at_terminal, moves_of, play_on, players_for, seat
 
-from houserules.files.text import bundled
+from houserules.files.bundled import bundled
+from houserules.files.disk import DISK
 from houserules.loader import game_names
 from houserules.model import limits
 from houserules.sitting.saves import keep_saving, save_as, saved_in
@@ -74,7 +75,7 @@ def test_options_names_and_deals_are_kept():
     assert resumed.program.options["hand_sizes"] == [1, 2]
     assert moves_of(resumed) == moves_of(sitting)
     assert (0, "play 1-oros") in moves_of(resumed)
-    assert read_table(SAVE).title == "Friday"
+    assert read_table(SAVE, DISK).title == "Friday"
 
 
 def test_a_finished_save_is_an_example_that_checks_the_scores():

@@ -7,14 +7,15 @@ import houserules
 from houserules.cli.shared import choose
 from houserules.compile.build import build
 from houserules.engine.events import RoundOver
+from houserules.files.disk import DISK
 from houserules.loader import game_names
 from houserules.model import limits
-from houserules.sitting.chooser import Chooser
-from houserules.sitting.hands import piles_of
-from houserules.sitting.orders import Order, read_order
+from houserules.presenter.display.zones import piles_of
+from houserules.presenter.input.chooser import Chooser
+from houserules.presenter.input.typed_lines import TypedLine, read_line
+from houserules.presenter.input.vocabulary import Vocabulary
 from houserules.sitting.saves import sit_down
 from houserules.sitting.sitting import Sitting
-from houserules.sitting.vocabulary import Vocabulary
 from houserules.translations.languages import catalog
 
 DEAL = {"Ana.hand": ["3-oros", "5-copas"], "Luis.hand": ["4-oros", "6-bastos"], "discard": ["6-oros"]}
@@ -25,7 +26,7 @@ def two_cards_each(bots):
 
 
 def read(sitting, line, words=None):
-    return read_order(sitting, line, Vocabulary(sitting.program, words or {}))
+    return read_line(sitting, line, Vocabulary(sitting.program, words or {}))
 
 
 def playable(sitting, person):
@@ -149,13 +150,13 @@ def test_bots_alone_do_not_go_on_for_ever(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("line", "order"),
     [
-        ("", Order(None)),
-        ("play 3-oros, ultima,", Order(None, ("play 3-oros", "ultima"))),
-        ("jose  maria : match Ana.2", Order(1, ("match Ana.2",))),
-        ("\ufeffHELP", Order(None, request="help")),
-        ("ayuda", Order(None, request="help")),
-        ("Ana: hint", Order(0, request="hint")),
-        ("save C:\\games\\a, b.yaml", Order(None, request="save", argument="C:\\games\\a, b.yaml")),
+        ("", TypedLine(None)),
+        ("play 3-oros, ultima,", TypedLine(None, ("play 3-oros", "ultima"))),
+        ("jose  maria : match Ana.2", TypedLine(1, ("match Ana.2",))),
+        ("\ufeffHELP", TypedLine(None, request="help")),
+        ("ayuda", TypedLine(None, request="help")),
+        ("Ana: hint", TypedLine(0, request="hint")),
+        ("save C:\\games\\a, b.yaml", TypedLine(None, request="save", argument="C:\\games\\a, b.yaml")),
     ],
 )
 def test_typed_lines(line, order):
@@ -180,7 +181,7 @@ def test_a_games_own_move_wins_over_a_request(tmp_path):
 @pytest.mark.parametrize("game", game_names())
 def test_every_move_can_be_typed_as_it_reads_in_spanish(game):
     sitting = play_on(seat(game, seats_for(game, "Ana", "Luis", "Marta")), 40)
-    spanish = catalog(sitting.program.recipe.bundle, "es")
+    spanish = catalog(sitting.program.recipe.bundle, "es", DISK)
     local = [Vocabulary(sitting.program, spanish).local(move) for _, move in moves_of(sitting)]
     moves = tuple(move for _, move in moves_of(sitting))
     assert tuple(local) != moves

@@ -13,6 +13,7 @@ from hosting import wait_until
 from houserules.bots import make_bot, next_move
 from houserules.compile.build import build
 from houserules.engine import REFEREE
+from houserules.files.disk import DISK
 from houserules.loader import game_names
 from houserules.model.errors import Error
 from houserules.sitting.sitting import Sitting
@@ -71,7 +72,7 @@ def its_twin(program, deal, moves):
 def all_that_is_sent(host, monkeypatch, table, deal, moves):
     numbers = count()
     monkeypatch.setattr("secrets.token_urlsafe", lambda size: f"secret-{next(numbers)}")
-    write_table(path := Path(f"table-{len([*Path().iterdir()])}.yaml"), replace(table, deal=[deal]))
+    write_table(path := Path(f"table-{len([*Path().iterdir()])}.yaml"), replace(table, deal=[deal]), DISK)
     hosted = host(path.name, "--public-url", "http://table.test", pace=60)
     player, watcher = hosted.host(table.players[0]), hosted.host(lang="es")
     for seat, move in moves:
@@ -95,7 +96,7 @@ def test_hidden_cards_change_no_byte(host, monkeypatch, game):
     monkeypatch.setattr("houserules.ui.web.devices._GRACE", 1000)
     monkeypatch.setattr("houserules.ui.web.room._NOTICE_SECONDS", 1000)
     monkeypatch.setattr("houserules.model.limits.REQUESTS_AT_ONCE", 1000)
-    program = build(TableFile(game).recipe(), traced=True)
+    program = build(TableFile(game).recipe(DISK), traced=True)
     table, first = TableFile(game, players=program.players, seed=SEED), a_game(program)
     second = its_twin(program, *first)
     assert first[1] and first[0] != second[0]

@@ -12,6 +12,7 @@ from houserules.bots.candidates import whole_moves
 from houserules.bots.decision import Decision
 from houserules.compile.build import build
 from houserules.engine import Match
+from houserules.files.disk import DISK
 from houserules.loader import game_names
 from houserules.tablefile.file import TableFile
 
@@ -48,7 +49,7 @@ def a_short_game(program):
     for seed in range(12):
         match, moves, bots = Match.start(program, seed), [], [make_bot("greedy", seed)] * len(program.players)
         while len(moves) < 60 and (move := next_move(match, bots)):
-            moves.append(match.make(move.seat, str(move)))
+            moves.append(match.command(move.seat, str(move)))
         games += [(seed, moves)] * match.over
     return max(games, key=lambda game: (len({move.action for move in game[1]}), -len(game[1])))
 
@@ -57,7 +58,7 @@ def a_short_game(program):
 @pytest.mark.parametrize("game", WHOLE)
 def test_a_game_is_played_to_its_end_by_touch(night, game):
     players, options = WHOLE[game]
-    seed, moves = a_short_game(build(TableFile(game, (), options, NAMES[:players]).recipe()))
+    seed, moves = a_short_game(build(TableFile(game, (), options, NAMES[:players]).recipe(DISK)))
     table = dealt(night, game, players, seed, options)
     phones = [table.seat(seat, lang=("en", "es")[seat % 2]) for seat in range(players)]
     for number, move in enumerate(moves):
@@ -82,7 +83,7 @@ def ways_to_every_move(program):
             move = wanted[0] if wanted else next_move(match, [bot] * len(seats))
             new += [len(moves)] * (move.action in left)
             left.discard(move.action)
-            moves.append(match.make(move.seat, str(move)))
+            moves.append(match.command(move.seat, str(move)))
         if new:
             yield seed, moves[: new[-1] + 1], new
     assert not left
@@ -91,10 +92,10 @@ def ways_to_every_move(program):
 @pytest.mark.sweep
 @pytest.mark.parametrize("game", OTHERS, ids=lambda game: Path(game).stem)
 def test_every_kind_of_move_is_made_by_touch(night, game):
-    players = len(build(TableFile(game).recipe()).players)
+    players = len(build(TableFile(game).recipe(DISK)).players)
     table = dealt(night, game, players, 0)
     hosted, room = table.hosted, table.hosted.room
-    for seed, moves, new in ways_to_every_move(build(TableFile(game, players=NAMES[:players]).recipe())):
+    for seed, moves, new in ways_to_every_move(build(TableFile(game, players=NAMES[:players]).recipe(DISK))):
         room.seed = seed
         hosted.do(lambda: (room.start(), room.game.carry_on(), room.show_all()))
         for start, end in zip([-1, *new], new, strict=False):

@@ -7,6 +7,7 @@ from typing import Any
 
 from houserules.api.game import Game
 from houserules.compile.build import build
+from houserules.files.disk import DISK
 from houserules.loader import Loader
 from houserules.model.recipe import Given, Recipe
 from houserules.model.source import outside
@@ -23,7 +24,7 @@ def load(
 
     `players` is a number or a list of names, and each house rule a name or a path. Raises `RulesError`.
     """
-    loader = Loader()
+    loader = Loader(DISK)
     source = loader.game(_reference(game))
     several = [house_rules] if isinstance(house_rules, str | os.PathLike) else house_rules
     bundle = loader.bundle(source, [loader.house(_reference(house), source) for house in several])

@@ -10,6 +10,10 @@ class State(Playable):
 
     __slots__ = ()
 
+    def command(self, seat: int, text: str) -> None:
+        """Make a whole typed move. If this raises, nothing has changed."""
+        self._command(self._seat(seat), text)
+
     def view(self, seat: int) -> View:
         """What a seat sees now."""
         return View(match_of(self.copy()), self._seat(seat))

@@ -1,8 +1,7 @@
 """What all bots share. By itself, it is the `random` bot."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import takewhile
-from threading import Event
 
 from houserules.bots.amounts import levelled
 from houserules.bots.candidates import whole_moves
@@ -27,7 +26,7 @@ class Bot:
     def __init__(self, seed: int) -> None:
         self._seed = seed
         self._key = derive(seed, "bot")
-        self.unwanted: Event | None = None  # once that is set, it gives up with `Abandoned`
+        self.is_unwanted: Callable[[], bool] | None = None  # once that is true, it gives up with `Abandoned`
 
     def choose(self, match: Match, seat: int) -> Move:
         """A whole move for a seat that the game waits for."""
@@ -72,7 +71,9 @@ class Bot:
         return mixed(self._key + ((match.moves_made << _SEATS | seat) << _ROW) + purpose)
 
     def _decision(self, match: Match, seat: int, *kind: str) -> Decision:
-        return Decision(match, seat, self._seed, *kind, unwanted=self.unwanted, memory=self.memory, infers=self.infers)
+        return Decision(
+            match, seat, self._seed, *kind, is_unwanted=self.is_unwanted, memory=self.memory, infers=self.infers
+        )
 
     def _worth_a_thought(self, match: Match, offered: Sequence[Move]) -> Sequence[Move]:
         liked = match.plainly_preferred([move for move in offered if move.complete and not move.rule])

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache, cached_property
-from threading import Event
 
+from houserules.bots.look_ahead import tried_on
 from houserules.bots.standing import Standing, sides_in, standing
 from houserules.engine import Barred, Match, Move
 from houserules.model.chance import Stream
@@ -28,11 +28,11 @@ class Decision:
         match: Match,
         seat: int,
         *seed: object,
-        unwanted: Event | None = None,
+        is_unwanted: Callable[[], bool] | None = None,
         memory: float = 1,
         infers: bool = False,
     ) -> None:
-        self._unwanted = unwanted
+        self._is_unwanted = is_unwanted
         self.seat = seat
         self.match = match.without_picks()  # the real one: only for the seat's own moves, and for what all can see
         self._real = match
@@ -99,7 +99,7 @@ class Decision:
         def gains(world: Match, move: Move) -> bool:
             if world.weight(move) < 0:
                 return False
-            before, after = abstaining(world), self.lead(world.after(move))
+            before, after = abstaining(world), self.lead(tried_on(world, move))
             return before is not None and after is not None and after > before
 
         return self._surely(moves, gains)
@@ -119,7 +119,7 @@ class Decision:
 
     def standing(self, world: Match) -> Standing | None:
         """With this round ended if it still goes on. This uses the world up. None if that fails."""
-        if self._unwanted and self._unwanted.is_set():
+        if self._is_unwanted and self._is_unwanted():
             raise Abandoned
         ended = world.over
         try:

@@ -8,6 +8,7 @@ from houserules.bots.amounts import MANY, by_chance, thinned
 from houserules.bots.bot import Bot
 from houserules.bots.candidates import whole_moves
 from houserules.bots.decision import Decision, mended
+from houserules.bots.look_ahead import tried_on
 from houserules.engine import Match, Move
 from houserules.model.limits import ADVICE_WEIGHT
 
@@ -65,7 +66,7 @@ def merits(decision: Decision, moves: Sequence[Move], tries: int) -> dict[Move, 
         if number == _FEWEST_WORLDS and len(gaps) == 1:  # the unseen cards seem to make no difference
             break
         world = decision.likely_world()
-        tried = [world.after(move) for move in moves]
+        tried = [tried_on(world, move) for move in moves]
         if number < _FEWEST_WORLDS:
             for index, match in enumerate(tried):
                 known[index] += (match or world).cards_known(decision.seat)
@@ -98,5 +99,5 @@ def _exposing_replies(world: Match, move: Move) -> dict[Move, Match]:
     if seat is None or world.knows(seat, cards) or seat in world.program.layout.team_of(move.seat):
         return {}
     replies = thinned(world.asked_moves(), MANY, lambda crowd: crowd[:1])
-    tried = {reply: world.after(reply) for reply in replies if not reply.action.several}
+    tried = {reply: tried_on(world, reply) for reply in replies if not reply.action.several}
     return {reply: after for reply, after in tried.items() if after and after.knows(seat, cards)}

@@ -12,6 +12,7 @@ from math import log, sqrt
 
 from houserules.bots.amounts import MANY, levelled
 from houserules.bots.decision import Decision
+from houserules.bots.look_ahead import tried_on
 from houserules.bots.standing import Standing
 from houserules.engine import Cards, Match, Move
 from houserules.model.errors import PlayError
@@ -50,7 +51,7 @@ class Playouts:
         """How things stand after this move and one playout, whose luck is in `rolls`. None if the rules fail."""
         self.work += 70  # the copy, the move and the scoring
         path: list[tuple[_Node, int]] = []
-        if (match := world.after(move)) is None:
+        if (match := tried_on(world, move)) is None:
             return None
         start = None if move.action.secrets else self._root.children.setdefault(self._said(move), _Node())
         try:

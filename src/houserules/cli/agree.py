@@ -10,6 +10,7 @@ import click
 from houserules.cli.shared import choose, game_options, lang_option, say, seats_option, seed_option
 from houserules.compile.build import build
 from houserules.engine import Program
+from houserules.files.disk import DISK
 from houserules.model.errors import RulesError, refuse
 from houserules.model.source import outside
 from houserules.model.text import Text
@@ -19,7 +20,7 @@ from houserules.tablefile.file import Reference, TableFile, Words, is_table_file
 from houserules.tablefile.read import read_tables
 from houserules.tablefile.seating import bot_seats
 from houserules.tablefile.write import play_command, write_table
-from houserules.translations.languages import catalog
+from houserules.translations.languages import own_catalog
 
 
 @click.command("agree")
@@ -41,12 +42,12 @@ def command(game: str, output: Path, seed: int | None, lang: str, **flags: Any) 
     table = choose(game, seed=seed, **flags).table
     if table.moves or table.rules:  # the same rules and seats, for a new game
         table = TableFile(table.game, table.houses, table.options, table.players, table.bots, seed, spans=table.spans)
-    built = build(table.recipe())
+    built = build(table.recipe(DISK))
     bot_seats(table, built)
     existed = _check_replaceable(output, table)
-    write_table(output, replace(table, options=_tidy_options(table, built)))
+    write_table(output, replace(table, options=_tidy_options(table, built)), DISK)
     done = Text("Updated {file}. To play:" if existed else "Wrote {file}. To play:", file=str(output))
-    say(done.render(catalog(None, lang)))
+    say(done.render(own_catalog(lang)))
     say(f"  {play_command(output)}")
 
 
@@ -62,7 +63,7 @@ def _check_replaceable(path: Path, table: TableFile) -> bool:
     if not os.path.exists(path) or (os.path.isfile(path) and os.path.getsize(path) == 0):
         return False
     try:
-        old, *others = read_tables(path)
+        old, *others = read_tables(path, DISK)
     except RulesError:
         what = "is not a table file"
     else:

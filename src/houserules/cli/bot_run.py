@@ -15,6 +15,7 @@ import click
 from houserules.bots import NAMES
 from houserules.cli import shared
 from houserules.engine import Program
+from houserules.files.disk import DISK
 from houserules.model.errors import Error
 from houserules.model.text import Catalog, Text
 from houserules.model.words import fold, listing
@@ -109,7 +110,7 @@ class BotRun:
     ) -> None:
         """Give each deal's outcomes to `add`, and then show the figures: after Ctrl-C, of the games that are done."""
         base, stopped, page = arms[0], False, cache(page)
-        words = catalog(arms[-1].game.recipe.bundle, self.lang)
+        words = catalog(arms[-1].game.recipe.bundle, self.lang, DISK)
         with ExitStack() as files:
             report = self.report and files.enter_context(output_file(self.report))
             rows = self.csv and (

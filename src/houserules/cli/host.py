@@ -29,7 +29,7 @@ from houserules.model.words import printable
 from houserules.sitting.evening import same_table
 from houserules.sitting.saves import saved_path
 from houserules.tablefile.file import is_table_file
-from houserules.translations.languages import catalog
+from houserules.translations.languages import own_catalog
 from houserules.ui.web import keeping, network, opening
 from houserules.ui.web.room import Room
 from houserules.ui.web.server import Door
@@ -91,7 +91,7 @@ def command(
     note, listener = _listen((game, seed, save, port, sorted(flags.items())), address, port)
     with listener:
         pace, port = USUAL_PACE if pace is None else pace, listener.getsockname()[1]
-        origins, words = network.own_origins(address, port), catalog(None, lang)
+        origins, words = network.own_origins(address, port), own_catalog(lang)
         room = opening.as_left(note, pace, save) if note.kept else _new_room(game, seed, flags, pace, save, words)
         room.url, room.keep = f"{public_url or origins[0]}/", partial(note.keep, room, port)
         room.report = partial(_report, words)

@@ -8,17 +8,18 @@ import click
 from houserules.cli.shared import choose, game_options, json_option, lang_option, say, say_json, say_rows
 from houserules.compile.build import settle
 from houserules.compile.setup import Range, Setup
+from houserules.files.disk import DISK
 from houserules.lang import tree
 from houserules.lang.parser import parse
 from houserules.lang.typed import Option
-from houserules.loader import Loader, game_names, house_rules_for
+from houserules.loader import Loader, game_names
 from houserules.model.errors import RulesError
 from houserules.model.limits import UNLIMITED
 from houserules.model.recipe import Bundle, Recipe
 from houserules.model.text import Catalog, Text, Title, spaced
 from houserules.rulebook.changes import summary
 from houserules.rulebook.reach import idle_rounds
-from houserules.translations.languages import ENGLISH, catalog
+from houserules.translations.languages import ENGLISH, catalog, own_catalog
 
 Entry = dict[str, Any]
 _UNASKED = click.core.ParameterSource.DEFAULT  # what a program reads does not follow the locale
@@ -41,7 +42,7 @@ def command(game: str | None, as_json: bool, lang: str, **flags: Any) -> None:
 
 
 def _list_games(as_json: bool, lang: str) -> None:
-    games, words = [_game(name, lang) for name in game_names()], catalog(None, lang)
+    games, words = [_game(name, lang) for name in game_names()], own_catalog(lang)
     if as_json:
         return say_json({"games": games})
     say_rows((game["name"], _seats(game["players"]).render(words), game["about"]) for game in games)
@@ -50,14 +51,14 @@ def _list_games(as_json: bool, lang: str) -> None:
 
 def _game(name: str, lang: str) -> Entry:
     """Read off the game's own file, since checking them all would keep people waiting."""
-    loader = Loader()
+    loader = Loader(DISK)
     lines = parse(source := loader.game(name))[0].declarations
     seats = next(line for line in lines if isinstance(line, tree.Players))
     about = Text(next((line.text for line in lines if isinstance(line, tree.String)), ""))
     if "{" in about.template:
         about = _about(settle(Recipe(loader.bundle(source))))
     players = [*range(int(seats.least.value), int(seats.most.value) + 1)]
-    return {"name": name, "players": players, "about": about.render(catalog(Bundle(source, (), {}), lang))}
+    return {"name": name, "players": players, "about": about.render(catalog(Bundle(source, (), {}), lang, DISK))}
 
 
 def _about(setup: Setup) -> Text:
@@ -71,10 +72,10 @@ def _seats(counts: list[int]) -> Text:
 
 
 def _list_one(recipe: Recipe, as_json: bool, lang: str) -> None:
-    setup, words = settle(recipe), catalog(recipe.bundle, lang)
+    setup, words = settle(recipe), catalog(recipe.bundle, lang, DISK)
     rules, idle = setup.rules, idle_rounds(setup)
     options = [option for option in setup.options if not option.named.private and option is not idle]
-    about, offered = _about(setup).render(words), house_rules_for(recipe.bundle, rules.name)
+    about, offered = _about(setup).render(words), Loader(DISK).house_rules_for(recipe.bundle, rules.name)
     houses = {name: _house(name, path, recipe, lang) for name, path in offered.items()}
     if as_json:
         game = {"name": rules.name, "players": [*rules.player_counts], "about": about}
@@ -116,12 +117,12 @@ def _option_row(setup: Setup, option: Option, words: Catalog) -> tuple[str, str]
 
 def _house(name: str, path: Path, recipe: Recipe, lang: str) -> tuple[str, str]:
     """Its title, and what it says."""
-    loader, bundle = Loader(), recipe.bundle
+    loader, bundle = Loader(DISK), recipe.bundle
     try:
         house = loader.read(path)
         alone = loader.with_houses(bundle._replace(houses=()), [house])
-        setup, words = settle(Recipe(alone, recipe.players)), catalog(alone, lang)
+        setup, words = settle(Recipe(alone, recipe.players)), catalog(alone, lang, DISK)
     except RulesError as error:
         fault = next(each for each in error.diagnostics if each.severity == "error")
-        return "", Text("Cannot be played at this table: {reason}", reason=fault.message).render(catalog(None, lang))
+        return "", Text("Cannot be played at this table: {reason}", reason=fault.message).render(own_catalog(lang))
     return _title(name, words), " ".join(each.render(words) for each in summary(setup, setup.rules.houses[-1]).values())

@@ -10,6 +10,7 @@ from typing import Any
 import click
 
 from houserules.cli.shared import choose, game_options, say, seed_option
+from houserules.files.disk import DISK
 from houserules.model.errors import refuse
 from houserules.model.source import outside
 from houserules.model.words import for_shell
@@ -37,7 +38,7 @@ def command(name: str, game: str, houses: tuple[str, ...], settings: tuple[str, 
     if table.rules is not None:
         raise refuse(outside(game), "bad-table", "this is a saved game", "name its game instead")
     text, example_table = starter(stem.lower(), rule, table, recipe)
-    _create({rule: text, example: table_text(example_table, example.parent)})
+    _create({rule: text, example: table_text(example_table, DISK, example.parent)})
     say(f"Wrote {rule} and {example}. Edit them, and then:")
     chosen = [game, *(word for house in houses for word in ("--with", house))]
     chosen += [word for setting in settings for word in ("--set", setting)]

@@ -16,12 +16,13 @@ from houserules.cli.sitting_down import (
     take_seats,
     without_option,
 )
+from houserules.files.disk import DISK
 from houserules.model.errors import PlayError
 from houserules.model.text import Catalog
 from houserules.sitting.evening import next_file, next_game, same_table
 from houserules.sitting.sitting import Sitting
 from houserules.tablefile.file import TableFile
-from houserules.translations.languages import catalog
+from houserules.translations.languages import catalog, own_catalog
 from houserules.ui.plain.console import Console, is_dumb, on_terminal
 from houserules.ui.plain.failing import after_failure
 from houserules.ui.plain.leaving import another_game, leave
@@ -56,12 +57,12 @@ def command(
     if (selection := choose_to_play(game, seed, flags)) is None:
         if (table := _pick(lang)) is None:
             return
-        selection = Selection(table.recipe(), replace(table, seed=seed), None)
+        selection = Selection(table.recipe(DISK), replace(table, seed=seed), None)
     sitting, news = take_seats(selection, flags, save)
     for line in news:
-        Console(catalog(None, lang)).say(line)
+        Console(own_catalog(lang)).say(line)
     while True:
-        sentences = catalog(sitting.program.recipe.bundle, lang)
+        sentences = catalog(sitting.program.recipe.bundle, lang, DISK)
         try:
             if fills_screen(by_line):
                 following = _fill_screen(sitting, sentences, USUAL_PACE if pace is None else pace, lang)

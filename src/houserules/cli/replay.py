@@ -9,6 +9,7 @@ from houserules.cli.play import fills_screen, plain_option
 from houserules.cli.shared import at_line, lang_option, say, trace_options
 from houserules.compile.build import build
 from houserules.engine import REFEREE
+from houserules.files.disk import DISK
 from houserules.model.errors import RulesError, refuse
 from houserules.sitting.saves import sit_down_up_to_failure
 from houserules.tablefile.examples import run_example
@@ -31,17 +32,18 @@ def command(file: Path, by_line: bool, trace: str | None, lang: str) -> None:
     Every card is face up, but a saved game that is unfinished is shown only as a bystander saw it. An example that
     fails is shown up to its failure. Of several in a file, FILE:LINE chooses one; otherwise it is the first that fails.
     """
-    table = _one_of(read_tables(*at_line(file)), file)
+    path, line_number = at_line(file)
+    table = _one_of(read_tables(path, DISK, line_number), file)
     if not (table.moves or table.rules):
         raise refuse(
             table.at(), "bad-table", "this file has no moves to replay", f"to play by it: {play_command(file)}"
         )
-    recipe = table.recipe()
+    recipe = table.recipe(DISK)
     sitting, failure = sit_down_up_to_failure(
         replace(table, seed=0) if table.seed is None and not table.rules else table, recipe
     )
     viewer = sitting.bystander if table.rules and not sitting.match.over else REFEREE
-    sentences = catalog(recipe.bundle, lang)
+    sentences = catalog(recipe.bundle, lang, DISK)
     if trace:
         for line in written(traced(table, build(recipe, explained=True), viewer, trace == "whole"), sentences):
             say(line)
@@ -65,6 +67,6 @@ def _one_of(tables: list[TableFile], file: Path) -> TableFile:
 
 def _fails(table: TableFile) -> bool:
     try:
-        return run_example(table).failure is not None
+        return run_example(table, DISK).failure is not None
     except RulesError:
         return True

@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from houserules.cli.shared import choose, game_options, lang_option, say, seats_option
+from houserules.files.disk import DISK
 from houserules.rulebook.formats import as_html, as_markdown, as_text
 from houserules.rulebook.sheet import make_sheet
 from houserules.translations.languages import catalog
@@ -30,6 +31,6 @@ def command(game: str, lang: str, form: str, score_grid: bool, **flags: Any) -> 
     Unless --players or a table file says how many play, the sheet is for any number.
     """
     recipe = choose(game, **flags).recipe
-    sheet = make_sheet(recipe, catalog(recipe.bundle, lang), score_grid=score_grid)
+    sheet = make_sheet(recipe, catalog(recipe.bundle, lang, DISK), score_grid=score_grid)
     page = as_html(sheet, lang) if form == "html" else as_markdown(sheet) if form == "markdown" else as_text(sheet)
     say(page.rstrip("\n"))

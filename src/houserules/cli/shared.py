@@ -13,6 +13,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import click
 
+from houserules.files.disk import DISK
 from houserules.files.names import as_named, as_saved, kind_of
 from houserules.loader import game_names, is_path
 from houserules.model import limits
@@ -107,7 +108,7 @@ def choose(
     if path:
         from houserules.tablefile.read import read_table
 
-        table = read_table(path)
+        table = read_table(path, DISK)
     else:
         _check_not_a_file(game)
         table = TableFile(Path(game) if is_path(game) else game, spans={(): outside(game or "GAME")})
@@ -127,7 +128,7 @@ def choose(
     ):
         table, spans["players",] = replace(table, players=players, bots={}), outside(f"--players {players}")
     table = replace(table, options=options, seed=table.seed if seed is None else seed, spans=spans)
-    return Selection(table.recipe(), table, path and as_saved(path))
+    return Selection(table.recipe(DISK), table, path and as_saved(path, DISK))
 
 
 def _check_not_a_file(game: str) -> None:
@@ -139,7 +140,7 @@ def _check_not_a_file(game: str) -> None:
 
 
 def _is_file(name: str) -> bool:
-    return os.path.isfile(as_saved(Path(name)))
+    return os.path.isfile(as_saved(Path(name), DISK))
 
 
 def read_seats(text: str) -> tuple[tuple[str, ...], dict[str, str]]:

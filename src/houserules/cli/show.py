@@ -10,12 +10,13 @@ import click
 from houserules.cli.shared import choose, game_options, say, say_rows
 from houserules.compile.build import build, settle
 from houserules.compile.setup import Setup
-from houserules.files.text import bundled
+from houserules.files.bundled import bundled
+from houserules.files.disk import DISK
 from houserules.lang import tree
 from houserules.lang import typed as t
 from houserules.lang.names import Constant, Named
 from houserules.lang.rules import Rules
-from houserules.loader import Loader, house_path, is_bundled
+from houserules.loader import Loader
 from houserules.model import types
 from houserules.model.errors import refuse
 from houserules.model.source import outside
@@ -65,7 +66,7 @@ def command(game: str, names: Sequence[str], python: bool, **flags: Any) -> None
     say("\nCards")
     say_rows([("suits", suits), ("ranks", ranks), *[("no suit", suitless)] * bool(suitless)], indent=2)
     say(f"\nTo read a definition whole: houserules show {for_shell(game)} NAME")
-    if any(is_bundled(unit.file.source) for unit in setup.rules.units):
+    if any(Loader(DISK).is_bundled(unit.file.source) for unit in setup.rules.units):
         say(f"The bundled files are in {bundled('variants')}")
 
 
@@ -94,8 +95,8 @@ def _definitions(rules: Rules, name: str) -> Iterator[str]:
     """Each thing of this name, after all that it has replaced."""
     found = [named for named in rules.named if fold(named.name) == fold(name)]
     found = [named for named in found if not isinstance(named.definition, Constant)] or found
-    if not found and (path := house_path(name, rules.game.file.source)):
-        yield Loader().read(path).text.rstrip()
+    if not found and (path := Loader(DISK).house_path(name, rules.game.file.source)):
+        yield Loader(DISK).read(path).text.rstrip()
     elif not found:
         hint = did_you_mean(name, [named.name for named in rules.named if not named.private])
         raise refuse(outside(name), "unknown-name", f'{rules.name} has nothing called "{name}"', hint)

@@ -8,6 +8,7 @@ import click
 from houserules.cli.shared import at_line, files_in, say, trace_options
 from houserules.compile.build import build
 from houserules.engine import REFEREE
+from houserules.files.disk import DISK
 from houserules.files.names import as_named
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.errors import RulesError, refuse
@@ -35,7 +36,7 @@ def command(paths: tuple[Path, ...], trace: str | None) -> None:
             say(f"{'FAIL' if faults else 'ok  '}  {title}")
             if table and trace:
                 for line in written(
-                    traced(table, build(table.recipe(), explained=True), REFEREE, trace == "whole"), {}
+                    traced(table, build(table.recipe(DISK), explained=True), REFEREE, trace == "whole"), {}
                 ):
                     say(f"  {line}")
             elif table and faults and table.moves:
@@ -58,14 +59,14 @@ def _results(path: Path, line: int | None) -> Iterator[tuple[str, list[Diagnosti
         if not is_table_file(path):
             hint = f'name its examples, as in "houserules test {as_named(path).with_suffix(".yaml")}", or their folder'
             raise refuse(outside(str(path)), "bad-table", "this is a rule file, and examples are table files", hint)
-        tables = read_tables(path, line)
+        tables = read_tables(path, DISK, line)
     except RulesError as error:
         yield str(path), error.diagnostics, None
         return
     for table in tables:
         title = f"{path}:{table.at().line}  {' '.join(table.title.split())}".rstrip()
         try:
-            failure = run_example(table).failure
+            failure = run_example(table, DISK).failure
         except RulesError as error:
             yield title, error.diagnostics, None
         else:

@@ -11,6 +11,7 @@ from houserules.compile.setup import Setup
 from houserules.compile.steps import StepWriter
 from houserules.compile.writer import Writer
 from houserules.lang import typed as t
+from houserules.lang.names import CORE
 from houserules.model.layout import Var
 from houserules.model.text import Text
 from houserules.runtime.program import Functions, Program, ShownLet
@@ -83,15 +84,23 @@ def compile_game(setup: Setup, traced: bool, explained: bool) -> Program:
         setup.rounds,
         offers.asks_several,
         offers.has_sealed_moves or any(var.secret_among for var in rules.vars),
+        _is_resumable(context.game),
         context.traced,
         module.text,
         code,
     )
 
 
+def _is_resumable(game: t.Event | None) -> bool:
+    """The core library's `game` keeps nothing between rounds but vars. Another may, such as a count in a `for`."""
+    if game is None or game.named is None or game.named.unit.name != CORE:
+        return False
+    return all(clause.verb != "instead" for clause in game.clauses)
+
+
 def _copies(setup: Setup, value: t.Var | t.Let) -> Iterator[Var]:
     label = value.sentence if isinstance(value, t.Var) else value.label
-    var = Var(value.name, value.name, None, value.type, label and setup.text(label))
+    var = Var(value.name, value.name, None, value.type, label and setup.text(label), home=value.named.home.name)
     if isinstance(value, t.Var):
         var = var._replace(per_team=value.per_team and setup.layout.has_partners, lasts=value.resets == "never")
     if isinstance(value, t.Var) and value.secret_among:

@@ -43,7 +43,9 @@ class Context:
                     only_watches(clause),
                 )
         self.module = py.Module({**setup.tables, **_RECORD_KINDS, "RULES": list(self.rules.values())})
-        self.formulas = FormulaWriter(setup.simplify, setup.addresses, self.module, setup.tabulate)
+        self.formulas = FormulaWriter(
+            setup.simplify, setup.optimiser.code_for_twins, setup.addresses, self.module, setup.tabulate
+        )
         self.inlining_left = INLINED_STATEMENTS
         self.wanted: list[t.Event] = []  # those whose functions are to be written, which grows as each calls others
         self.game, self.round, self.deal, self.turn = map(rules.core_event, ("game", "round", "deal", "turn"))

@@ -64,7 +64,7 @@ def define_starts(context: Context) -> str:
     setup, module, every_var = context.setup, context.module, context.setup.rules.vars
     passing = [var for var in every_var if var.resets != "never"]
     resets = module.define(module.fresh("reset_round"), ["s"], Writer(context).resets(passing))
-    template = "vars[_0] += 1\ngather(s, vars[_0])\nif s.deals: s.deals[0].arrange(s, _1)\nelse: _1(s)"
+    template = "gather(s, vars[_0] + 1)\nvars[_0] += 1\nif s.deals: s.deals[0].arrange(s, _1)\nelse: _1(s)"
     module.define(
         context.begin_round, ["s"], py.statements(template, ast.Constant(setup.address("round_number")), resets)
     )

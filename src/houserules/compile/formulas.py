@@ -26,11 +26,6 @@ _QUICK = (lists.COUNT, lists.FIRST, lists.LAST, lists.NTH, lists.EMPTY, cards.TO
 _SHORT = (cards.CONTENTS, cards.PLACES_IN, cards.PLACES_IN_ALL, seats.RIVALS, seats.SEATS_FROM, cards.TOP_FEW)
 _NO_LONGER = [form for name in ("first", "last", "distinct", "reversed") for form in BUILTINS["function", name]]
 _TUPLES = (cards.FACES, lists.JOIN, lists.COMBINED, seats.RIVALS, seats.SEATS_FROM, cards.PLACES_IN)
-_WITH_TWINS = {
-    "distinct": "distinct(_0, FACE)",
-    "position": "position(faces(_0, FACE), faces(_1, FACE))",
-    "-": "without(_0, _1, FACE)",
-}
 
 # How a loop feeds each function that can take its items one by one: what to do first, with an item, and last.
 _FOLDS = {
@@ -49,12 +44,18 @@ class FormulaWriter:
     """Writes formulas into one module. A loop, or a let too large to inline, becomes a function there."""
 
     def __init__(
-        self, simplify: Simplifier, addresses: Mapping[t.Value, int], module: Module, tabulate: Tabulate | None = None
+        self,
+        simplify: Simplifier,
+        code_for_twins: Mapping[str, str],
+        addresses: Mapping[t.Value, int],
+        module: Module,
+        tabulate: Tabulate | None = None,
     ) -> None:
         self.simplify, self.safety = simplify, simplify.safety
         self.addresses = addresses
         self.module = module
         self.actions: dict[t.Event, str] = {}  # the name of each action's plain offer, for `can`
+        self._code_for_twins = code_for_twins
         self._tabulate = tabulate
         self._lets: dict[t.Let, str] = {}
         self._constants: dict[Any, str] = {}
@@ -148,8 +149,8 @@ class FormulaWriter:
             return folded
         if builtin is cards.FACES and args[0].type == CARD and not safety.may_be_none(args[0]):
             code = "FACE[_0]"
-        if builtin.name in ("distinct", "position", "-") and args[0].type.innermost == CARD and not safety.careless:
-            code = _WITH_TWINS[builtin.name]
+        if builtin.name in self._code_for_twins and args[0].type.innermost == CARD:
+            code = self._code_for_twins[builtin.name]
         if builtin is numbers.WITHIN and (safety.has_chance(expr) or not safety.is_safe(args[2])):
             code = "within(_0, _1, _2)"
         if self.safety.whole_numbers:

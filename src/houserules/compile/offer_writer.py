@@ -58,7 +58,8 @@ class OfferWriter:
             self._context.later(lambda: offer.know_nothing(self._module[judge]))
             offer.action.searched += (legal.span,)
             return None
-        picks, pool = Picks(legal, cards, simplify, bool(self._context.setup.deck.twins)), t.Local("pool", CARDS)
+        setup = self._context.setup
+        picks, pool = setup.optimiser.picks(legal, cards, simplify, bool(setup.deck.twins)), t.Local("pool", CARDS)
         pool.short = is_short(domains[-1])
         first, other = t.Use(span, picks.first_card), t.Use(span, picks.other_card)
         goes_with = every([picks.each, python("_0 != _1", FLAG, span, other, first)], span)

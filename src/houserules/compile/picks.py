@@ -23,7 +23,6 @@ from houserules.lang.typed import And, Apply, Const, Each, Expr, Items, Let, Loc
 from houserules.model.types import CARD, CARDS, FLAG, NUMBER
 
 _LARGEST_LET = 400
-_ONCE_ORDER_FREE = ("all", "any", "count", "empty", "sum", "max", "min", "in", "faces", "distinct")
 
 
 class Picks:
@@ -55,11 +54,10 @@ class Picks:
         self.any_cards = not (rest or conjuncts(self.each) or conjuncts(self.size))
         self.sure = simplify(every(map(self._whatever_the_cards, rest), span))
         self.symmetry = Symmetry(every(rest, span), cards, {self.length}, simplify, has_twins)
-        self.first_counts = (
-            not rest or self._safety.careless or Symmetry(legal, cards, set(), simplify, has_twins).ordered
-        )
-        if self._safety.careless and not _order_as_first_released(rest, cards):
-            self.symmetry.ordered, self.symmetry.keys, self.symmetry.reads = False, [], {"face"}
+        self.first_counts = self._first_card_counts(legal, has_twins)
+
+    def _first_card_counts(self, legal: Expr, has_twins: bool) -> bool:
+        return not self.rest or Symmetry(legal, self.cards, set(), self._simplify, has_twins).ordered
 
     def alone(self) -> Expr:
         """What is still to test for a first card to be a move by itself."""
@@ -140,13 +138,3 @@ class Picks:
         if wanted := self._equal_to(test):
             return Apply(FLAG, span, lists.IN, [Apply(CARD, span, card_builtins.FACES, [other]), wanted]), False
         return Const(FLAG, span, True), False
-
-
-def _order_as_first_released(tests: list[Expr], cards: Local) -> bool:
-    """Whether release 1.0.0 took the order of the cards to matter. It missed that `in` can compare whole lists."""
-    return any(
-        any(arg.type.item and cards in arg.free for arg in part.args)
-        and not (isinstance(part, Each) or (isinstance(part, Apply) and part.builtin.name in _ONCE_ORDER_FREE))
-        for test in tests
-        for part in test.walk()
-    )

@@ -24,10 +24,7 @@ _CAN_MISS = (lists.NTH, lists.WITH_ITEM, lists.NO_ROW, cards.CHOOSABLE, cards.KE
 
 
 class Safety:
-    """With `careless`, all is safe: that is how release 1.0.0 took it, and so how its saved games must be played."""
-
-    def __init__(self, rules: Rules, careless: bool) -> None:
-        self.careless = careless
+    def __init__(self, rules: Rules) -> None:
         self.whole_numbers = not rules.has_fractions
         self._rules = rules
         self._values: dict[t.Value, bool] = {}
@@ -48,10 +45,10 @@ class Safety:
         return local
 
     def has_chance(self, expr: t.Expr) -> bool:
-        return not self.careless and any(is_(part, lists.RANDOM) for part in expr.walk())
+        return any(is_(part, lists.RANDOM) for part in expr.walk())
 
     def is_safe(self, *exprs: t.Expr) -> bool:
-        return self.careless or all(self._is_safe_itself(part) for expr in exprs for part in expr.walk())
+        return all(self._is_safe_itself(part) for expr in exprs for part in expr.walk())
 
     def _is_safe_itself(self, expr: t.Expr) -> bool:
         match expr:

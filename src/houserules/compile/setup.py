@@ -9,10 +9,10 @@ from typing import Any, ClassVar, NamedTuple
 
 from houserules.builtins import lists
 from houserules.compile import python as py
+from houserules.compile.first_release import FIRST_RELEASE
 from houserules.compile.formulas import FormulaWriter
 from houserules.compile.logic import is_
-from houserules.compile.safety import Safety
-from houserules.compile.simplify import Simplifier
+from houserules.compile.optimiser import Optimiser
 from houserules.lang import typed as t
 from houserules.lang.findings import Findings
 from houserules.lang.rules import Rules, is_fractional
@@ -53,14 +53,17 @@ class Setup:
         self.seats = tuple(seats)
         self.deck = Deck(rules.suits, rules.ranks)
         self.options = [value for value in rules.values if isinstance(value, t.Option)]
-        self.safety = Safety(rules, careless=recipe.first_release)
-        self.simplify = Simplifier(rules, self.safety, self.option, self.evaluate)
+        self.optimiser = FIRST_RELEASE if recipe.first_release else Optimiser()
+        self.safety = self.optimiser.safety(rules)
+        self.simplify = self.optimiser.simplifier(rules, self.safety, self.option, self.evaluate)
         self.addresses: dict[t.Value, int] = {}
         zones = self._place_zones()
         self.var_count = self._place(rules.vars)
         self.layout = Layout(self.seats, self.deck, zones)
         self.tables = self._tables()
-        self._scratch = FormulaWriter(self.simplify, self.addresses, py.Module(self.tables))
+        self._scratch = FormulaWriter(
+            self.simplify, self.optimiser.code_for_twins, self.addresses, py.Module(self.tables)
+        )
         self._budget = _CONSTANT_STEPS
         self._choices: dict[t.Option, Range | tuple[Any, ...]] = {}
         self._values: dict[t.Value, Any] = {}

@@ -75,8 +75,6 @@ class Simplifier:
             return expr
         if isinstance(expr, Read) and not isinstance(expr.value, Var | Zone | Let):
             return Const(expr.type, expr.span, self._option(expr.value))
-        if self.safety.careless and is_(expr, lists.IN) and is_(run := expr.args[1], lists.RANGE):
-            expr = Apply(FLAG, expr.span, numbers.WITHIN, [expr.args[0], *run.args])
         if self._leaving and is_(expr, seats.RIVALS):
             rival, span = Use(expr.span, Local("rival", PLAYER)), expr.span
             others = python(seats.RIVALS.code, expr.type, span, self.not_none(self(expr.args[0])))
@@ -93,7 +91,7 @@ class Simplifier:
 
     def not_none(self, expr: Expr) -> Expr:
         """A player or a number, as a formula that fails if it is none."""
-        is_sure = self.safety.careless or not self.safety.may_be_none(expr)
+        is_sure = not self.safety.may_be_none(expr)
         return expr if is_sure else python("_0 + 0", expr.type, expr.span, expr)
 
     def _in_full(self, expr: Expr) -> Expr:
@@ -164,7 +162,7 @@ class Simplifier:
         sides = [side.args[0] if is_(side, cards.FACES) else side for side in comparison.args]
         for one, other in (sides, sides[::-1]):
             if is_(one, *BUILTINS["function", "distinct"]) and are_same(one.args[0], other):
-                is_plain = not (self.safety.careless or self.safety.has_chance(other))
+                is_plain = not self.safety.has_chance(other)
                 return [Apply(NUMBER, side.span, lists.COUNT, [side]) for side in sides] if is_plain else None
         return None
 

@@ -10,11 +10,12 @@ from lark import UnexpectedInput
 from houserules.builtins import BUILTINS
 from houserules.editor.meanings import Meaning
 from houserules.editor.workspace import Reading, Setting
+from houserules.files.disk import DISK
 from houserules.lang import indentation
 from houserules.lang import typed as t
 from houserules.lang.names import EVENTS, RULES, TYPES, VALUES, Constant
 from houserules.lang.parser import parse, parser, plain
-from houserules.loader import game_names, house_rules_for, library_names
+from houserules.loader import Loader, game_names, library_names
 from houserules.model import types
 from houserules.model.source import Span
 
@@ -119,7 +120,7 @@ def _file_names(reading: Reading, keyword: str) -> list[str]:
     if keyword == "use":
         return library_names()
     rules = reading.setting and reading.setting.rules
-    return list(house_rules_for(rules.bundle, rules.name)) if rules else []
+    return list(Loader(DISK).house_rules_for(rules.bundle, rules.name)) if rules else []
 
 
 def _visible(setting: Setting, namespace: str, *kinds: str) -> list[Suggestion]:

@@ -10,6 +10,7 @@ from lsprotocol import types as lsp
 from pygls.uris import to_fs_path
 
 from houserules.editor.columns import Columns
+from houserules.files.disk import DISK
 from houserules.lang.names import Unit
 from houserules.lang.rules import Rules
 from houserules.loader import Loader, from_text
@@ -91,7 +92,7 @@ class Workspace:
     def reading(self, uri: str) -> Reading:
         if uri not in self._readings:
             sources = [each.columns.source for each in self._open.values()]
-            loader = Loader({source.path.resolve(): source for source in sources if source.path})
+            loader = Loader(DISK, {source.path.resolve(): source for source in sources if source.path})
             self._readings[uri] = Reading(self.columns(uri).source, loader)
         return self._readings[uri]
 

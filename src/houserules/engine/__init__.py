@@ -5,7 +5,7 @@ The layers above import these names, and those of `engine.events`, `engine.scene
 
 from houserules.engine.inference import Barred
 from houserules.engine.match import Mark, Match
-from houserules.engine.openings import Opening
+from houserules.engine.possible_moves import PossibleMove
 from houserules.engine.sight import REFEREE
 from houserules.engine.starting import Start
 from houserules.engine.trace import TraceLine
@@ -24,7 +24,7 @@ __all__ = [
     "Mark",
     "Match",
     "Move",
-    "Opening",
+    "PossibleMove",
     "Program",
     "Rule",
     "Start",

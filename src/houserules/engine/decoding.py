@@ -59,13 +59,9 @@ def has_unsealed(newest: Entry | None, mark: Entry | None) -> bool:
     return record.SEALED in kinds and record.ACTED in kinds
 
 
-def sightings(newest: Entry | None, mark: Entry | None) -> Iterator[tuple[Sequence[int], int] | None]:
-    """Cards that were moved or shown, with who saw them; and None for each shuffle."""
-    for entry in record.since(newest, mark):
-        if entry[1] in (record.SHUFFLED, record.ROUND_BEGUN):
-            yield None
-        elif seen := _sighting(entry):
-            yield seen
+def sightings(newest: Entry | None, mark: Entry | None) -> Iterator[tuple[Sequence[int], int]]:
+    """Cards that were moved or shown, with who saw them."""
+    return filter(None, map(_sighting, record.since(newest, mark)))
 
 
 def last_moved(entry: Entry | None) -> tuple[int, int, int] | None:

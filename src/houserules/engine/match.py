@@ -5,13 +5,15 @@ from contextlib import suppress
 from typing import Any, Self
 
 from houserules.engine import advice, commands, decoding, log, rulings, run
+from houserules.engine.carry_over import carry_over
 from houserules.engine.deals import Deal, read_deals
 from houserules.engine.events import Activity, Event
 from houserules.engine.forgetting import forgetful
 from houserules.engine.imagine import assume_preferred, imagine
 from houserules.engine.inference import Barred, Past, barred
-from houserules.engine.openings import Opening, openings
 from houserules.engine.playable import Playable
+from houserules.engine.possible_moves import PossibleMove, possible_moves
+from houserules.engine.revealing import has_revealed
 from houserules.engine.scene import Scene, Value, scene, value_of
 from houserules.engine.sight import admits, bits, knows
 from houserules.engine.starting import Start, Starting
@@ -52,10 +54,12 @@ class Match(Playable):
         return type(self)(self._program, self._position.copy(), self._past)
 
     @classmethod
-    def start(cls, program: Program, seed: object, deal: Any = None, start: Start | None = None) -> Self:
+    def start(
+        cls, program: Program, seed: object, deal: Any = None, start: Start | None = None, last_round: int | None = None
+    ) -> Self:
         """A new game, played up to its first decision. `deal` and `start` are as in a table file."""
         match = cls.undealt(program, seed, deal, start)
-        match.begin()
+        match.begin(last_round)
         return match
 
     @classmethod
@@ -68,10 +72,28 @@ class Match(Playable):
             position.draws = start.rounds_before, 0
         return cls(program, position)
 
-    def begin(self) -> None:
-        """Play up to the first decision."""
-        self._program.attempt(self._program.code.set_up, self._position)
-        run.run(self._program, self._position, (self._program.code.game, run.STOP, (0,), 0, None))
+    def begin(self, last_round: int | None = None) -> None:
+        """Play up to the first decision. `last_round` is as for `command`."""
+        program, s = self._program, self._position
+        program.attempt(program.code.set_up, s)
+        s.last_round = last_round
+        run.run(program, s, (program.code.game, run.STOP, (0,), 0, None))
+        s.last_round = None
+
+    @property
+    def between_rounds(self) -> bool:
+        """Whether it has stopped after its `last_round`. Only `continued_by` takes it further."""
+        return self._position.wait is None and self._position.to_act is not None
+
+    def continued_by(self, program: Program, deal: Any = None, last_round: int | None = None) -> Self:
+        """The next round by other rules, with the scores and all else that lasts from round to round.
+
+        This match must be `between_rounds`, and both programs `resumable`. `deal` starts with the next round's.
+        """
+        match = self.undealt(program, self._position.seed, deal)
+        carry_over(self._program, self._position, program, match._position)
+        match.begin(last_round)
+        return match
 
     @property
     def program(self) -> Program:
@@ -123,7 +145,7 @@ class Match(Playable):
     def anytime_moves(self, seat: int) -> list[Move]:
         return run.anytime_moves(self._program, self._position, seat)
 
-    def chances(self) -> dict[int, list[Move]]:
+    def anytime_moves_by_seat(self) -> dict[int, list[Move]]:
         """The `anytime_moves` of each seat that has any."""
         s, listed, found = self._position, self._program.code.anytime, {}
         try:
@@ -139,33 +161,37 @@ class Match(Playable):
         """A whole move that begins with one of the `asked_moves`, and goes on by chance."""
         return self._program.attempt(run.completed, self._position, pick, luck)
 
-    def openings(self, seat: int) -> list[Opening]:
+    def possible_moves(self, seat: int) -> list[PossibleMove]:
         """What a bystander can tell of a seat's moves."""
-        return self._program.attempt(openings, self._position, self._program, seat)
+        return self._program.attempt(possible_moves, self._position, self._program, seat)
 
     def resolve(self, seat: int, text: str, overheard: bool = False) -> Move:
         """The legal move that typed text means, or an `IllegalMove`. If others will read that, it is `overheard`."""
         return commands.resolve(self._program, self._position, seat, text, overheard)[0]
 
-    def make(self, seat: int, text: str, overheard: bool = False) -> Move:
-        """`resolve` a typed move, and make it. If this raises, nothing has changed."""
+    def command(self, seat: int, text: str, overheard: bool = False, last_round: int | None = None) -> Move:
+        """`resolve` a typed move, and make it. If this raises, nothing has changed.
+
+        If the move would lead to a round later than `last_round`, the match stops `between_rounds` instead.
+        """
         before = self._position
-        move = self._command(seat, text, overheard)
+        move = self._command(self._seat(seat), text, overheard, last_round)
         self._remember(before, move)
         return move
 
-    def advance(self, move: Move) -> None:
-        """`apply` a whole move, and like `make` keep what `barred` needs of it."""
-        if move.action.tells:
-            self._remember(self._position.copy(), move)
-        self.apply(move)
+    def apply(self, move: Move) -> None:
+        """Make one of the `moves`, or raise `IllegalMove`. Like `command`, it keeps what `barred` needs to know."""
+        before = self._position.copy() if move.complete and move.action.tells else None
+        Playable.apply(self, move)
+        if before:
+            self._remember(before, move)
 
-    def take(self, move: Move) -> None:
-        """`apply` a whole move that a bot has chosen here. Cards that it has picked are not checked again."""
-        if move.action.several and not move.anytime:
+    def push(self, move: Move) -> None:
+        """The quick way, for bots: make a move that is known to be legal, and keep nothing for `barred`."""
+        if move.complete and not move.anytime:
             run.make(self._program, self._position, move, None)
         else:
-            self.apply(move)
+            run.apply(self._program, self._position, move)
 
     def _remember(self, before: Position, move: Move) -> None:
         if move.action.tells and not move.refused_by:
@@ -235,19 +261,11 @@ class Match(Playable):
         return sum([known >> seat & 1 for known in self._position.known])
 
     def has_revealed(self, earlier: "Match") -> bool:
-        """Whether any seat has seen a card that it did not know in an earlier copy of this match, or a sealed move."""
-        before, after = earlier._position, self._position
-        if decoding.has_unsealed(after.record, before.record):
-            return True
-        seats, cards, mixed = range(len(after.layout.seats)), range(after.layout.deck.size), False
-        knew = [sum(knows(before, card, seat) << seat for seat in seats) for card in cards]
-        for sighting in decoding.sightings(after.record, before.record):
-            mixed = mixed or sighting is None
-            seen, saw = sighting or ((), 0)
-            if any(saw & after.layout.everyone >> 1 & (-1 if mixed else ~knew[card]) for card in seen):
-                return True
-        # A zone that is seen on a condition can turn face up with no card moving.
-        return any(knows(after, card, seat) and not knew[card] >> seat & 1 for card in cards for seat in seats)
+        """Whether any seat has been shown something since an earlier copy of this match, which it could not see then.
+
+        That is a card, a sealed move, or a value that the rules have said. Any use of chance counts too.
+        """
+        return has_revealed(earlier._position, self._position)
 
     # ---- What the rules did, in a program that is `traced`
 
@@ -305,7 +323,7 @@ class Match(Playable):
         value = self._program.attempt(let.code(), self._position, *args)
         return value_of(self._program.layout, value, let.type, lambda _: True)
 
-    # ---- Why, in a program that is `explained`, of moves that were made by `make`
+    # ---- Why, in a program that is `explained`, of moves that were made by `command`
 
     def trace(self, viewer: int, since: Mark = _START, whole: bool = False) -> list[TraceLine]:
         """What the rules did, as far as a viewer may know it. Unless `whole`: house rules, and whatever acted."""
@@ -347,23 +365,11 @@ class Match(Playable):
         """If a seat has not seen the cards of the last move, take them to be some for which a `prefer` holds."""
         assume_preferred(self._program, self._position, seat)
 
-    def after(self, move: Move) -> Self | None:
-        """A copy with a whole move made. None if the rules fail, as they may on cards that were never dealt.
-
-        If the move is sealed, those who have yet to choose do so by chance, so that it takes effect.
-        """
-        program, s = self._program, self._position.copy()
-        try:
-            run.apply(program, s, move) if move.anytime else run.make(program, s, move, None)
-            while move.seat in sealed_moves(s) and not move.anytime:
-                run.make(program, s, program.attempt(any_move, s), None)
-        except (PlayError, IllegalMove):
-            return None
-        return type(self)(program, s)
-
-    def push(self, move: Move) -> None:
-        """Make one of the `asked_moves`, unchecked."""
-        run.make(self._program, self._position, move, None) if move.complete else self.apply(move)
+    def unseal(self, seat: int) -> None:
+        """If a seat has sealed a move, let those who have yet to choose do so by chance, so that it takes effect."""
+        program, s = self._program, self._position
+        while seat in sealed_moves(s):
+            run.make(program, s, program.attempt(any_move, s), None)
 
     def end_round(self) -> None:
         """Score the round as it stands, and go no further."""

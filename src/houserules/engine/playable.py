@@ -88,10 +88,6 @@ class Playable:
         except Exception as error:
             raise run.fail(self._program, s, error) from None
 
-    def command(self, seat: int, text: str) -> None:
-        """Make a whole typed move. If this raises, nothing has changed."""
-        self._command(self._seat(seat), text)
-
     def copy(self) -> Self:
         return type(self)(self._program, self._position.copy())
 
@@ -105,10 +101,12 @@ class Playable:
     def __deepcopy__(self, memo: object) -> Self:
         return self.copy()
 
-    def _command(self, seat: int, text: str, overheard: bool = False) -> Move:
+    def _command(self, seat: int, text: str, overheard: bool = False, last_round: int | None = None) -> Move:
         move, offer = commands.resolve(self._program, self._position, seat, text, overheard)
         after = self._position.copy()
+        after.last_round = last_round
         run.make(self._program, after, move, offer)
+        after.last_round = None
         self._position = after
         return move
 

@@ -16,7 +16,7 @@ from houserules.runtime.program import Program
 _MOST_ITEMS = 12
 
 
-class Moment(NamedTuple):
+class Snapshot(NamedTuple):
     """A position at which a condition was worked out, as one viewer may know it."""
 
     program: Program

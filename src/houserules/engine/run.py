@@ -8,7 +8,7 @@ from houserules.model.errors import IllegalMove, PlayError
 from houserules.model.limits import STEPS
 from houserules.model.text import Text
 from houserules.runtime.asks import asked_context, asked_offers, listed_moves, seal, sealed_moves
-from houserules.runtime.frames import Shape, end_step
+from houserules.runtime.frames import LastRoundOver, Shape, end_step
 from houserules.runtime.moves import Move
 from houserules.runtime.offers import Offer
 from houserules.runtime.picking import CardsOffer, Picking
@@ -44,6 +44,8 @@ def run(program: Program, s: Position, frame: Frame | None) -> None:
         while frame is not None:
             code, k, args, pc, saved = frame
             frame = code(s, k, args, pc, saved)
+    except LastRoundOver:
+        s.to_act, s.offers = 0, []  # The match is not over, but nothing is asked of anybody.
     except Exception as error:
         raise fail(program, s, error) from None
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from houserules.engine import events as e
 from houserules.engine.decoding import Decoder
 from houserules.engine.log import sentence
-from houserules.engine.reasons import Moment, equation
+from houserules.engine.reasons import Snapshot, equation
 from houserules.engine.sight import REFEREE
 from houserules.model.errors import PlayError
 from houserules.model.privacy import Privacy
@@ -139,10 +139,10 @@ class _Tracer:
     def _is_quiet(self) -> bool:
         return bool(self._stack) and self._stack[-1].is_quiet
 
-    def _moment(self, position: Position, args: Any) -> Moment:
+    def _moment(self, position: Position, args: Any) -> Snapshot:
         viewer = self._viewer
         allowed = Privacy.SECRET if viewer == REFEREE else Privacy.OWN if viewer == args[0] else Privacy.PUBLIC
-        return Moment(self._program, position, tuple(args), allowed)
+        return Snapshot(self._program, position, tuple(args), allowed)
 
     def _open_step(self, step: Step, moment: Any, is_shown: bool) -> None:
         is_move, node = self._is_moving and step.is_move, None  # that is within no step, though one has asked for it
@@ -160,7 +160,7 @@ class _Tracer:
             (self.roots.append if is_move else self._add)(node)
         self._stack.append(_Open(step, is_quiet, node))
 
-    def _test(self, clause: Clause, moment: Moment, is_shown: bool) -> None:
+    def _test(self, clause: Clause, moment: Snapshot, is_shown: bool) -> None:
         steps = (each.part for each in reversed(self._stack) if isinstance(each.part, Step))
         self._unwind(next((step for step in steps if step.name == clause.event), None), including=False)
         if self._is_quiet:
@@ -172,7 +172,7 @@ class _Tracer:
         else:
             self._tested[clause] = self._explanation.test(clause).privacy <= moment.allowed, None
 
-    def _clause(self, clause: Clause, moment: Moment) -> tuple[bool | None, _Node]:
+    def _clause(self, clause: Clause, moment: Snapshot) -> tuple[bool | None, _Node]:
         test, is_wanted = self._explanation.test(clause), self._whole or clause.in_a_house
         try:
             verdict = moment.verdict(test)

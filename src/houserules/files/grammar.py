@@ -5,7 +5,7 @@ from zlib import crc32
 
 from platformdirs import user_cache_path
 
-from houserules.files.text import bundled
+from houserules.files.bundled import bundled
 
 
 @cache

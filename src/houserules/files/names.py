@@ -1,7 +1,12 @@
-"""What a file's name says that it is. Notepad adds `.txt` to a name and Windows hides that, so it does not count."""
+"""What a file's name says that it is, and which name a new file can have.
 
-import os
+Notepad adds `.txt` to a name and Windows hides that, so it does not count.
+"""
+
+from itertools import count
 from pathlib import Path
+
+from houserules.files.store import Store
 
 RULES = ".rules"
 _ADDED = ".txt"
@@ -12,15 +17,31 @@ def as_named(path: Path) -> Path:
     return path.with_suffix("") if path.suffix.lower() == _ADDED and Path(path.stem).suffix else path
 
 
-def as_saved(path: Path) -> Path:
+def as_saved(path: Path, store: Store) -> Path:
     """`lucky.rules.txt`, for `lucky.rules`, if only that is there."""
     longer = Path(f"{path}{_ADDED}")
-    return longer if path.suffix and not os.path.lexists(path) and os.path.isfile(longer) else path
+    return longer if path.suffix and not store.exists(path) and store.size(longer) is not None else path
+
+
+def is_file(path: Path, store: Store) -> bool:
+    """Whether there is a file to read by this name, with or without the `.txt`."""
+    return store.size(as_saved(path, store)) is not None
 
 
 def kind_of(path: Path) -> str:
     return as_named(path).suffix.lower()
 
 
-def rule_files(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.glob("*.*") if kind_of(path) == RULES)
+def rule_files(folder: Path, store: Store) -> list[Path]:
+    return [path for path in store.files_in(folder) if kind_of(path) == RULES]
+
+
+def free_path(path: Path, store: Store, numbered_from: int | None = None) -> Path:
+    """The first name that nothing has yet among `ours.yaml`, `ours-2.yaml`, `ours-3.yaml` and so on.
+
+    With `numbered_from`, the bare name is not tried, and the numbers start there.
+    """
+    if numbered_from is None and not store.exists(as_saved(path, store)):
+        return path
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(numbered_from or 2))
+    return next(each for each in numbered if not store.exists(as_saved(each, store)))

@@ -53,6 +53,7 @@ class Var(NamedTuple):
     per_team: bool = False  # whether it is always the same for partners
     secret_among: tuple[Any, ...] | None = None  # the values that it can have, if it is `private`
     lasts: bool = False  # from round to round
+    home: str = ""  # the file that brought in its name, since two files can each have a private var of one name
 
     @property
     def public(self) -> bool:

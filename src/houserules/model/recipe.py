@@ -13,6 +13,10 @@ class Bundle(NamedTuple):
     houses: tuple[Source, ...]
     libraries: Mapping[str, Source]
 
+    @property
+    def sources(self) -> list[Source]:
+        return [self.game, *self.houses, *self.libraries.values()]
+
 
 class Given(NamedTuple):
     """A value from outside the rule files, and where it was given."""

@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from houserules.compile.build import build
+from houserules.files.disk import DISK
 from houserules.files.names import as_named, as_saved, kind_of
-from houserules.loader import Loader, bundled_files, is_path
+from houserules.loader import Loader, bundled_files, bundled_houses, is_path
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.errors import RulesError
 from houserules.model.source import outside
@@ -24,19 +25,19 @@ def locate(name: str) -> Path:
     """A file or a folder, or else the file of a bundled game, house rule or library."""
     if is_path(name):
         return Path(name)
-    known = bundled_files("library") | bundled_files("house") | bundled_files("game")
+    known = {**bundled_files("library"), **{path.stem: path for path in bundled_houses()}, **bundled_files("game")}
     if name and os.path.lexists(name):
         return Path(name)
     if fold(name) in known:
         return known[fold(name)]
-    meant = f"{name}.rules" if os.path.lexists(as_saved(Path(f"{name}.rules"))) else closest(name, known)
+    meant = f"{name}.rules" if os.path.lexists(as_saved(Path(f"{name}.rules"), DISK)) else closest(name, known)
     message = f'there is no file, folder, game or house rule called "{name}"'
     hint = f'did you mean "{meant}"?' if meant else ""
     raise RulesError([Diagnostic(outside(name or "PATH"), "unknown-file", message, hint)])
 
 
 def translations_of(path: Path) -> list[Path]:
-    beside = [] if is_table_file(path) else [translation_beside(path, language) for language in LANGUAGES]
+    beside = [] if is_table_file(path) else [translation_beside(path, language, DISK) for language in LANGUAGES]
     return list(filter(os.path.lexists, beside))
 
 
@@ -50,21 +51,21 @@ class Checkup(NamedTuple):
             if Path(as_named(path).stem).suffix[1:].lower() in LANGUAGES and kind_of(path) == ".yaml":
                 from houserules.translations.reading import read_translation
 
-                read_translation(path)
+                read_translation(path, DISK)
                 return []
             return once(self._table_file(path) if is_table_file(path) else self._rule_file(path))
         except RulesError as error:
             return error.diagnostics
 
     def _rule_file(self, path: Path) -> list[Diagnostic]:
-        loader = Loader()
+        loader = Loader(DISK)
         diagnostics, verdicts = check_rule_file(loader.read(path), loader, self.flags)
         return diagnostics + self._play(verdicts, diagnostics, self.seed)
 
     def _table_file(self, path: Path) -> Iterator[Diagnostic]:
         from houserules.tablefile.read import read_tables
 
-        for table in read_tables(path):
+        for table in read_tables(path, DISK):
             try:
                 yield from map(table.blamed, self._table(table))
             except RulesError as error:
@@ -75,8 +76,8 @@ class Checkup(NamedTuple):
         from houserules.tablefile.examples import run_example
         from houserules.tablefile.seating import bot_seats
 
-        flags, loader, has_story = self.flags, Loader(), bool(table.moves or table.deal or table.rules)
-        recipe = table.with_houses(flags.houses).recipe(loader)
+        flags, loader, has_story = self.flags, Loader(DISK), bool(table.moves or table.deal or table.rules)
+        recipe = table.with_houses(flags.houses).recipe(DISK)
         recipe = recipe._replace(players=flags.players or recipe.players, options={**recipe.options, **flags.options})
         verdict = check_recipe(recipe, () if has_story else recipe.bundle.houses, loader)
         yield from (*verdict.diagnostics, *verdict.lints)
@@ -86,7 +87,7 @@ class Checkup(NamedTuple):
             bot_seats(table, build(recipe, verdict.rules))
         if not has_story:
             yield from self._play([verdict], verdict.lints, table.seed if self.seed is None else self.seed)
-        elif self.decisions and (failure := run_example(table, build(recipe, verdict.rules)).failure):
+        elif self.decisions and (failure := run_example(table, DISK, build(recipe, verdict.rules)).failure):
             yield failure
 
     def _play(self, verdicts: Sequence[Verdict], known: Sequence[Diagnostic], seed: int | None) -> list[Diagnostic]:

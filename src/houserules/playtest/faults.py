@@ -6,6 +6,7 @@ from dataclasses import replace
 from houserules.compile.build import build
 from houserules.engine import Program
 from houserules.engine.events import AskSkipped
+from houserules.files.disk import DISK
 from houserules.lang.rules import Rules
 from houserules.model import limits
 from houserules.model.diagnostic import Diagnostic
@@ -73,8 +74,10 @@ def _report(trial: Trial) -> Diagnostic:
         assert fault is not None
         diagnostic = fault
     players = trial.game.recipe.players
-    table = replace(table_of(trial.game), players=players.value if players else None, seed=trial.seed, moves=moves)
-    lines = [line for line in table_text(table).splitlines() if not line.startswith("#")]
+    table = replace(
+        table_of(trial.game, DISK), players=players.value if players else None, seed=trial.seed, moves=moves
+    )
+    lines = [line for line in table_text(table, DISK).splitlines() if not line.startswith("#")]
     hint = [diagnostic.hint, f'to see it happen, save these lines as fault.yaml and run "{command}":']
     if trial.picks:  # a table file holds only whole moves
         first, picked = trial.picks[0], [each.typed for pick in trial.picks for each in pick.arguments[-1:]]

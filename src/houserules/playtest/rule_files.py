@@ -15,7 +15,7 @@ from houserules.lang.lints import lint
 from houserules.lang.parser import parse
 from houserules.lang.rules import Rules, analyse
 from houserules.lang.whole_game import parts
-from houserules.loader import Loader, house_files
+from houserules.loader import Loader
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.errors import RulesError
 from houserules.model.recipe import Bundle, Given, Recipe
@@ -115,7 +115,7 @@ def _key(diagnostic: Diagnostic) -> tuple[object, ...]:
 
 def _house_rules_beside(game: Source, loader: Loader) -> str:
     texts = []
-    for path in house_files(game).values():
+    for path in loader.house_files(game).values():
         try:
             texts.append(loader.read(path).text)
         except RulesError:

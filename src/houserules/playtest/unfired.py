@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from houserules.compile.traits import only_keeps_notes
+from houserules.files.disk import DISK
 from houserules.files.names import as_named, kind_of
 from houserules.files.text import read_source
 from houserules.lang import typed as t
@@ -56,7 +57,7 @@ def _shown_by_examples(house: Unit, wanted: set[tuple[int, int]]) -> set[tuple[U
     found: set[tuple[int, int]] = set()
     for table in _examples(house):
         with suppress(Error):  # that is for the check of the example's own file to say
-            fired = run_example(table, traced=True).clauses
+            fired = run_example(table, DISK, traced=True).clauses
             found |= {each.span[1:] for each in fired if same_file(each.span.source, house.file.source)}
         if found >= wanted:
             break
@@ -72,8 +73,8 @@ def _examples(house: Unit) -> Iterator[TableFile]:
     folders += [path.resolve().parent.parent / "examples"] if path.resolve().parent.name == "house" else []
     for file in (each for folder in folders for each in sorted(folder.glob("*.*")) if kind_of(each) in SUFFIXES):
         try:
-            source = read_source(file, TABLE_FILE_BYTES)
-            tables = parse_tables(source) if name in source.text else []
+            source = read_source(file, TABLE_FILE_BYTES, DISK)
+            tables = parse_tables(source, DISK) if name in source.text else []
         except Error:
             continue  # some other YAML
         yield from (table for table in tables if any(as_named(Path(each)).stem == name for each in table.houses))

@@ -148,8 +148,14 @@ def kept_secret(value: Any, among: Container[Any], face_of: Sequence[int] | None
     return value
 
 
+class LastRoundOver(Exception):
+    """A round was about to begin that is later than `Position.last_round`."""
+
+
 def gather(s: Position, number: object) -> None:
     """Start a round, which players call by this number, with the whole deck shuffled in the stock."""
+    if s.last_round is not None and s.draws[0] >= s.last_round:
+        raise LastRoundOver
     layout = s.layout
     count = layout.deck.size
     for zone in s.zones:

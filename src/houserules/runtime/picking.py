@@ -86,7 +86,7 @@ class CardsOffer(Offer):
     def completed(self, s: Position, context: Args, args: Args) -> Sequence[Move]:
         """With no arguments before the cards, the first picks; or else one pick of those arguments."""
         if not args:
-            return self._or_unsorted(CardsOffer._openings, s, context, args)
+            return self._or_unsorted(CardsOffer._first_picks, s, context, args)
         try:  # as `_or_unsorted`, with a call fewer
             return self._begun(s, context, args)
         except Exception as error:
@@ -96,10 +96,10 @@ class CardsOffer(Offer):
         """The pick of the arguments before the cards, if some cards can follow."""
         if self.search and (sets := self.search.all_sets(s, (), self.pool(s, context, fixed))):
             return [self.picks[context[0]].find(fixed)] if self.any_legal(s, context, *fixed, sets) else ()
-        pick, found = self.picks[context[0]].find(fixed), self._openings(s, context, fixed, 1)
+        pick, found = self.picks[context[0]].find(fixed), self._first_picks(s, context, fixed, 1)
         return [_guess(pick) if type(found[0]) is Guess else pick] if found else ()
 
-    def _openings(self, s: Position, context: Args, fixed: Args, most: int | None = None) -> list[Move]:
+    def _first_picks(self, s: Position, context: Args, fixed: Args, most: int | None = None) -> list[Move]:
         """The moves for the cards that can come first. It may stop at `most`."""
         pool, moves = self.pool(s, context, fixed), list[Move]()
         if self.search and (sets := self.search.all_sets(s, (), pool)):
@@ -117,7 +117,7 @@ class CardsOffer(Offer):
         args = pick._args
         seat, fixed, card = args[0], args[1 : 1 + self.action.single], args[-1]
         if len(args) == 1 + len(fixed):  # it chose only the arguments before the cards
-            return Picking(self, fixed, (), [], self._openings(s, context, fixed))
+            return Picking(self, fixed, (), [], self._first_picks(s, context, fixed))
         if before is None or not before.cards:
             cards = card
             left = self.partners(s, context, *fixed, card[0], self.pool(s, context, fixed))

@@ -37,6 +37,7 @@ class Position:
     answer: Any = None  # the move that answered the ask that has just ended
     cause: int | None = None  # in a traced game, the index of the rule whose clause is running
     fuel: int = STEPS
+    last_round: int | None = None  # set only while a move is made, if no later round may begin by these rules
 
     @classmethod
     def undealt(cls, layout: Layout, var_count: int, seed: str, deals: tuple[Any, ...]) -> "Position":
@@ -64,7 +65,7 @@ class Position:
         new.wait = self.wait
         new.offers = self.offers
         new.picks = self.picks
-        new.answer = new.cause = None
+        new.answer = new.cause = new.last_round = None
         new.forced = self.forced
         new.begun = self.begun
         new.fuel = STEPS

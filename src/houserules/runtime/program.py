@@ -90,6 +90,7 @@ class Program:
     rounds: int | None  # None if the rules say otherwise when a match ends
     asks_several: bool  # whether it ever asks several players at once
     has_secrets: bool  # whether it has any but cards: private vars, or sealed moves
+    resumable: bool  # whether the vars are all that lasts between rounds, so that other rules can take the match on
     traced: bool  # whether it records what the rules do, at some cost in speed
     python: Callable[[], str]
     code: Functions

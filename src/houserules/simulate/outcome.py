@@ -57,7 +57,7 @@ def play(game: Program, kinds: Sequence[BotKind], seed: int, watched: bool) -> O
     match, by_kind = driver.match, {id(kind): kind for kind in kinds}
     made = {key: make_bot(kind, seed) for key, kind in by_kind.items()}
     bots, by_leave, ruled, out_of_turn = [made[id(kind)] for kind in kinds], list[int](), list[int](), 0
-    make = Match.advance if any(bot.infers for bot in made.values()) else Match.take
+    make = Match.apply if any(bot.infers for bot in made.values()) else Match.push
     for move in driver.play(lambda match: next_move(match, bots), make):
         if move.anytime:
             out_of_turn += 1

@@ -11,10 +11,11 @@ from typing import NamedTuple
 from houserules import bots
 from houserules.compile.build import build, checked, settle
 from houserules.compile.setup import Range, Setup
+from houserules.files.disk import DISK
 from houserules.files.names import as_named, rule_files
 from houserules.lang import tree
 from houserules.lang.parser import parse
-from houserules.loader import Loader, game_names, house_files, house_rules_for, is_for
+from houserules.loader import Loader, game_names, is_for
 from houserules.model import limits, types
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.errors import RulesError
@@ -53,9 +54,9 @@ class OptionField(NamedTuple):
 def own_files(folder: Path) -> Iterator[tuple[Path, tree.Header]]:
     """The rule files in a folder, so that people's own games and house rules are on offer too."""
     with suppress(OSError):
-        for path in islice(rule_files(folder), _MOST_FILES):
+        for path in islice(rule_files(folder, DISK), _MOST_FILES):
             with suppress(RulesError):
-                if header := parse(Loader().read(path))[0].header:
+                if header := parse(Loader(DISK).read(path))[0].header:
                     yield path, header
 
 
@@ -79,7 +80,7 @@ class Agreement:
     """Raises `RulesError` if the game alone cannot be loaded."""
 
     def __init__(self, game: Reference, lang: str, folder: Path, seats: list[Seat]) -> None:
-        loader = Loader()
+        loader = Loader(DISK)
         self.game = game
         source = loader.game(game)
         bundle = loader.bundle(source)
@@ -92,14 +93,14 @@ class Agreement:
         self._own_says = cache(_says)  # the files may have been edited by the next game
         self._settled_for: object = None
         self._compiled_for: object = None
-        self.catalog: Catalog = catalog(bundle, lang)
-        beside = {path.resolve() for path in house_files(source).values()}
+        self.catalog: Catalog = catalog(bundle, lang, DISK)
+        beside = {path.resolve() for path in Loader(DISK).house_files(source).values()}
         own = [
             path
             for path, header in own_files(folder)
             if header.role == "house" and path.resolve() not in beside and is_for(header, rules.name, bundle)
         ]
-        self.offered: list[Reference] = [*own, *house_rules_for(bundle, rules.name)]
+        self.offered: list[Reference] = [*own, *Loader(DISK).house_rules_for(bundle, rules.name)]
         self.lang = lang
         self.houses: list[Reference] = []
         self.options: dict[str, str] = {}
@@ -163,15 +164,15 @@ class Agreement:
         if key != self._settled_for:
             self._settled_for = key
             with suppress(RulesError):
-                recipe = TableFile(self.game, key[0], players=key[1]).recipe()
-                self.catalog = catalog(recipe.bundle, self.lang)
+                recipe = TableFile(self.game, key[0], players=key[1]).recipe(DISK)
+                self.catalog = catalog(recipe.bundle, self.lang, DISK)
                 self._setup = settle(recipe)
         return list(_settings(self._setup))
 
     def faults(self) -> list[Diagnostic]:
         """Why this cannot be played, if it cannot."""
         try:
-            recipe = self.table().recipe()
+            recipe = self.table().recipe(DISK)
             rules = checked(recipe.bundle)
             texts = [unit.file.source.text for unit in rules.units]
             if (key := (texts, len(self.seats), dict(self.options))) == self._compiled_for:
@@ -179,7 +180,7 @@ class Agreement:
             else:
                 build(recipe, rules)
                 self._compiled_for = key
-            catalog(recipe.bundle, self.lang)
+            catalog(recipe.bundle, self.lang, DISK)
         except RulesError as error:
             return errors(error)
         return []
@@ -195,8 +196,8 @@ def _says(game: Reference, house: Reference, lang: str) -> tuple[str, str]:
     """The house rule is checked on its own for this."""
     name = house.name if isinstance(house, Path) else house
     with suppress(RulesError):  # ticking it will say what is wrong
-        bundle = TableFile(game, [house]).bundle()
-        rules, words = checked(bundle), catalog(bundle, lang)
+        bundle = TableFile(game, [house]).bundle(DISK)
+        rules, words = checked(bundle), catalog(bundle, lang, DISK)
         for players in (rules.usual_players, *rules.player_counts):
             with suppress(RulesError):
                 setup = settle(Recipe(bundle, Given(players, rules.players_span)), rules)

@@ -6,6 +6,7 @@ from itertools import count
 from os.path import lexists
 from pathlib import Path
 
+from houserules.files.disk import DISK
 from houserules.loader import is_path
 from houserules.model.words import fold, option_key
 from houserules.sitting.agreement import house_name
@@ -22,7 +23,7 @@ def next_seed(seed: int) -> int:
 def same_table(sitting: Sitting) -> TableFile:
     """Its rules and seats, with no deal and no moves."""
     bots = {sitting.names[seat]: kind for seat, kind in sitting.bots.items()}
-    return replace(table_of(sitting.program), players=sitting.names, bots=bots)
+    return replace(table_of(sitting.program, DISK), players=sitting.names, bots=bots)
 
 
 def reseated(sitting: Sitting, names: Sequence[str]) -> TableFile:
@@ -48,7 +49,9 @@ def amended(table: TableFile, changes: Iterable[str]) -> TableFile:
 def next_game(last: Sitting, table: TableFile | None = None) -> Sitting:
     """The game after one that is over: by the very same rules, or by a table's. Raises `RulesError`."""
     seed = next_seed(last.seed)
-    sitting = sit_down(replace(table, seed=seed), table.recipe()) if table else Sitting(last.program, seed, last.bots)
+    sitting = (
+        sit_down(replace(table, seed=seed), table.recipe(DISK)) if table else Sitting(last.program, seed, last.bots)
+    )
     sitting.earlier = last.winners_so_far
     return sitting
 

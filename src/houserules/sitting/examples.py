@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from houserules.engine import REFEREE
+from houserules.files.disk import DISK
 from houserules.model.errors import RulesError
 from houserules.model.text import Text
 from houserules.sitting.saves import check_name
@@ -32,7 +33,7 @@ def _example(sitting: Sitting) -> TableFile:
     match, origin = sitting.match, sitting.origin
     moves = [Made(sitting.names[each.move.seat], str(each.move)) for each in sitting.history if each.move]
     table = replace(
-        table_of(sitting.program),
+        table_of(sitting.program, DISK),
         title=f"A game of {sitting.program.name}, to move {len(moves)}",
         players=sitting.names,
         seed=sitting.seed,
@@ -42,7 +43,7 @@ def _example(sitting: Sitting) -> TableFile:
     )
     deals = match.deals()
     for deal in [each | _drawn(sitting, number) for number, each in enumerate(deals, table.rounds_before + 1)], deals:
-        if run_example(replace(table, deal=deal), sitting.program).failure is None:
+        if run_example(replace(table, deal=deal), DISK, sitting.program).failure is None:
             return replace(table, deal=deal)
     return replace(table, deal=origin.deal[: len(deals)] if origin else ())
 
@@ -61,7 +62,7 @@ def _write(table: TableFile, path: Path | None) -> Text:
     path = path or next(name for name in names if not os.path.lexists(name))
     check_name(path, os.path.lexists(path))
     try:
-        write_table(path, table)
+        write_table(path, table, DISK)
     except RulesError as error:
         reason = error.diagnostics[0].message.rpartition(": ")[2]
         raise CannotSave(Text('"{file}" cannot be written: {reason}.', file=str(path), reason=reason)) from None

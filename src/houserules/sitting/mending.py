@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from houserules.compile.build import build, checked
 from houserules.engine import REFEREE, Match
+from houserules.files.disk import DISK
 from houserules.loader import Loader, is_path, name_of
 from houserules.model import types
 from houserules.model.errors import IllegalMove, PlayError, RulesError, refuse
@@ -51,12 +52,12 @@ def mended(old: Sitting, reread: Sequence[Reference] = (), dropped: Sequence[str
     table = _changed(old, reread, dropped)
     first = next(moment for moment in old.history if moment.match.round == old.match.round)
     with suppress(RulesError):
-        new = sit_down(table, table.recipe())
+        new = sit_down(table, table.recipe(DISK))
         made = _follow(new, old.history)
         if made >= first.number and new.history[first.number].match.scores == first.match.scores:
             return Mended(new, made == old.now.number, old.now.number - made)
     table = _from_round(table, first.match)
-    new = sit_down(table, table.recipe())
+    new = sit_down(table, table.recipe(DISK))
     return Mended(new, False, old.now.number - first.number - max(0, _follow(new, old.history[first.number :])))
 
 
@@ -78,7 +79,7 @@ def take_over(old: Sitting, new: Mended, elsewhere: Path | None = None) -> list[
 
 
 def _changed(old: Sitting, reread: Sequence[Reference], dropped: Sequence[str]) -> TableFile:
-    table, bundle, loader = same_table(old), old.program.recipe.bundle, Loader()
+    table, bundle, loader = same_table(old), old.program.recipe.bundle, Loader(DISK)
     houses: dict[str, tuple[Reference, Source]]
     houses = dict(zip(old.program.house_rules, zip(table.houses, bundle.houses, strict=True), strict=True))
     for word in dropped:
@@ -114,7 +115,7 @@ def _from_round(table: TableFile, match: Match) -> TableFile:
     """A table that begins with a match's round, and with what lasts from one round to the next."""
     if (earlier := match.round - 1 - table.rounds_before) <= 0:
         return table
-    kept = {var.key for var in build(table.recipe()).vars}
+    kept = {var.key for var in build(table.recipe(DISK)).vars}
     start = {
         var.key: as_words(value.plain)
         for var, value in match.scene(REFEREE).vars
@@ -131,7 +132,7 @@ def _follow(new: Sitting, moments: Sequence[Moment]) -> int:
         assert moment.move
         match = new.match.copy()
         try:
-            move = match.make(moment.move.seat, str(moment.move))
+            move = match.command(moment.move.seat, str(moment.move))
         except (IllegalMove, PlayError):
             return count
         if not _is_alike(match, moment.match):

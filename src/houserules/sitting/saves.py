@@ -10,6 +10,7 @@ from pathlib import Path
 
 from houserules.bots import DEFAULT
 from houserules.compile.build import build
+from houserules.files.disk import DISK
 from houserules.files.writing import replace_end, write_atomically
 from houserules.model import limits
 from houserules.model.errors import RulesError, refuse
@@ -138,7 +139,7 @@ class SaveFile:
 
     def _write(self, history: Sequence[Moment]) -> None:
         bots = {self._names[seat]: kind for seat, kind in sorted(self._sitting.bots.items())}
-        text = table_text(replace(self._head, bots=bots, moves=self._moves(history)), self.path.absolute().parent)
+        text = table_text(replace(self._head, bots=bots, moves=self._moves(history)), DISK, self.path.absolute().parent)
         _check_size(len(data := text.encode()))
         write_atomically(self.path, data, private=True)
         self._written = bytearray(data)
@@ -190,7 +191,7 @@ def _head(sitting: Sitting) -> TableFile:
     """All of a saved game but its bots and moves."""
     recipe, deal = sitting.program.recipe, sitting.deal or ()
     return replace(
-        table_of(sitting.program),
+        table_of(sitting.program, DISK),
         players=sitting.names,
         seed=sitting.seed,
         deal=deal if isinstance(deal, Sequence) else [deal],

@@ -99,7 +99,7 @@ class Sitting:
         for index, text in enumerate(moves):
             match = self.match.copy()
             try:
-                move = match.make(seat, text, overheard)
+                move = match.command(seat, text, overheard)
             except PlayError as failure:
                 raise self.fail(failure) from None
             self._commit([*self.history, Moment(match, self.now, move, joined=index > 0)])

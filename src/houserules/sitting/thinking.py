@@ -26,7 +26,7 @@ class Thinker:
         self._bots = [make_bot(bots[seat], seed) if seat in bots else None for seat in range(len(self._match.scores))]
         self._unwanted = Event()
         for bot in filter(None, self._bots):
-            bot.unwanted = self._unwanted
+            bot.is_unwanted = self._unwanted.is_set
 
     def abandon(self) -> None:
         """Make a `plan` that is under way in another thread end soon, with an exception."""

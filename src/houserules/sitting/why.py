@@ -23,7 +23,7 @@ def why(sitting: Sitting, viewer: int, whole: bool, refused: str | None = None) 
     for moment in sitting.history[1:]:
         assert moment.move
         mark = match.mark
-        match.make(moment.move.seat, str(moment.move))
+        match.command(moment.move.seat, str(moment.move))
         if moment.number >= first:
             passages.append((Text("Move {number}", number=moment.number), match.trace(viewer, mark, whole)))
     lines = refusal(match, viewer, refused, viewer, whole) if refused else []

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from houserules.compile.build import build
 from houserules.engine import REFEREE, Clause, Match, Program
+from houserules.files.store import Store
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.errors import PlayError, RulesError
 from houserules.tablefile.facts import position_lines
@@ -23,9 +24,9 @@ class ExampleResult(NamedTuple):
     clauses: set[Clause]  # as `Follower.clauses` gives them
 
 
-def run_example(table: TableFile, game: Program | None = None, traced: bool = False) -> ExampleResult:
+def run_example(table: TableFile, store: Store, game: Program | None = None, traced: bool = False) -> ExampleResult:
     """Run to the end, or to the first failure. Raises `RulesError` only if the table cannot be set."""
-    game = game or build(table.recipe(), traced=traced)
+    game = game or build(table.recipe(store), traced=traced)
     bot_seats(table, game)
     follower = None
     try:

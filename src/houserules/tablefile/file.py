@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from houserules.files.names import RULES, kind_of
+from houserules.files.store import Store
 from houserules.loader import Loader, is_path
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.errors import RulesError
@@ -81,9 +82,9 @@ class TableFile:
         added = [Path(house) if is_path(house) else house for house in houses]
         return replace(self, houses=(*self.houses, *added), spans=spans)
 
-    def bundle(self, loader: Loader | None = None) -> Bundle:
+    def bundle(self, store: Store) -> Bundle:
         """The text to play by. A saved game reads only the house rules that were added after its own."""
-        loader, saved = loader or Loader(), self.rules
+        loader, saved = Loader(store), self.rules
         game = saved.game if saved else self._find(("game",), loader.game, self.game)
         kept = saved.houses if saved else ()
         added = [
@@ -111,10 +112,10 @@ class TableFile:
             return fault
         return replace(fault, related=(*fault.related, (here, "with this table")))
 
-    def recipe(self, loader: Loader | None = None) -> Recipe:
+    def recipe(self, store: Store) -> Recipe:
         players = None if self.players is None else Given(self.players, self.at("players"))
         options = {name: Given(value, self.at("options", name)) for name, value in self.options.items()}
-        return Recipe(self.bundle(loader), players, options, self.first_release)
+        return Recipe(self.bundle(store), players, options, self.first_release)
 
 
 def is_table_file(path: Path) -> bool:

@@ -6,8 +6,9 @@ from typing import Any
 
 from houserules.files.documents import Dialect, Document, documents
 from houserules.files.names import as_saved
+from houserules.files.store import Store
 from houserules.files.text import check_size, read_source
-from houserules.loader import bundled_files, from_text, house_path, is_path
+from houserules.loader import Loader, bundled_files, from_text, is_path
 from houserules.model import limits
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.errors import RulesError, refuse
@@ -47,25 +48,25 @@ def _hint_for_repeat(route: Route, key: str) -> str:
 _DIALECT = Dialect("a table file", ignores_case=_is_keyword, hint_for_repeat=_hint_for_repeat)
 
 
-def read_table(path: Path) -> TableFile:
+def read_table(path: Path, store: Store) -> TableFile:
     """The one table in a file. Raises `RulesError`."""
-    first, *others = read_tables(path)
+    first, *others = read_tables(path, store)
     if others:
         message = f"this file holds {len(others) + 1} tables, and just one is needed here"
         raise refuse(others[0].at(), "bad-table", message, '"houserules test" runs them all')
     return first
 
 
-def read_tables(path: Path, line: int | None = None) -> list[TableFile]:
+def read_tables(path: Path, store: Store, line: int | None = None) -> list[TableFile]:
     """Each document in a file, or the one that holds a line; there is at least one. Raises `RulesError`."""
-    source = read_source(path, limits.SAVE_BYTES)
+    source = read_source(path, limits.SAVE_BYTES, store)
     if SAVE_BEGINS not in source.text[:1000]:
-        check_size(source.name, as_saved(path).stat().st_size, limits.TABLE_FILE_BYTES)
-    tables = parse_tables(source)
+        check_size(source.name, store.size(as_saved(path, store)) or 0, limits.TABLE_FILE_BYTES)
+    tables = parse_tables(source, store)
     return tables if line is None else [table for table in tables if table.at().line <= line][-1:] or tables[:1]
 
 
-def parse_tables(source: Source) -> list[TableFile]:
+def parse_tables(source: Source, store: Store) -> list[TableFile]:
     if f"\n{SAVE_BEGINS}" in f"\n{source.text}" and SAVE_ENDS not in source.text:
         end = len(source.text.rstrip())
         hint = f'to go on from here all the same, end the file with the line "{SAVE_ENDS}"'
@@ -77,7 +78,7 @@ def parse_tables(source: Source) -> list[TableFile]:
         if found := departures(document):
             faults += found
         else:
-            tables.append(_table(document, source))
+            tables.append(_table(document, source, store))
         if len(faults) >= MOST_REPORTED:
             break
     if faults:
@@ -105,7 +106,7 @@ def _give_types(document: Document) -> None:
         raise refuse(document.spans["format",], "newer-format", message, "upgrade houserules to open it")
 
 
-def _table(document: Document, source: Source) -> TableFile:
+def _table(document: Document, source: Source, store: Store) -> TableFile:
     value, spans, _ = document
     folder = source.path.parent if source.path else Path()
     game = _reference(value["game"], folder)
@@ -126,7 +127,7 @@ def _table(document: Document, source: Source) -> TableFile:
         value.get("title", ""),
         value.get("release", ""),
         "rules" in value and ("release" not in value or "begun_in" in value),
-        _saved_rules(document, source.name, game, houses) if "rules" in value else None,
+        _saved_rules(document, source.name, game, houses, store) if "rules" in value else None,
         value.get("start", {}),
         value.get("rounds_before", 0),
         spans,
@@ -146,7 +147,7 @@ def _entry(entry: dict[str, Any]) -> Entry:
     return Expected(entry["expect"])
 
 
-def _saved_rules(document: Document, file: str, game: Reference, houses: tuple[Reference, ...]) -> Bundle:
+def _saved_rules(document: Document, file: str, game: Reference, houses: tuple[Reference, ...], store: Store) -> Bundle:
     """Each text keeps the path that it came from, which is not read again: translations are found beside it."""
     saved = document.value["rules"]
     texts = saved.get("with", [])
@@ -165,7 +166,7 @@ def _saved_rules(document: Document, file: str, game: Reference, houses: tuple[R
         )
 
     own = kept(saved["game"], home, "game")
-    paths = [house if isinstance(house, Path) else house_path(house, own) for house in houses]
+    paths = [house if isinstance(house, Path) else Loader(store).house_path(house, own) for house in houses]
     return Bundle(
         own,
         tuple(kept(text, path, "with", index) for index, (text, path) in enumerate(zip(texts, paths, strict=True))),

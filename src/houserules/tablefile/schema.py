@@ -7,8 +7,8 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from houserules.files.bundled import bundled
 from houserules.files.documents import Document
-from houserules.files.text import bundled
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.source import Span
 from houserules.model.words import closest, listing

@@ -8,6 +8,7 @@ from pathlib import Path
 from houserules.bots import make_bot
 from houserules.compile.build import build, settle
 from houserules.engine import REFEREE, Match, Program
+from houserules.files.disk import DISK
 from houserules.lang.rules import Rules
 from houserules.loader import from_text
 from houserules.model import types
@@ -41,7 +42,7 @@ def starter(name: str, path: Path, table: TableFile, recipe: Recipe) -> tuple[st
         with suppress(Error):
             game = build(recipe._replace(bundle=bundle))
             for example in _examples(replace(blank, title=title), game, without):
-                if run_example(example, game).failure is None:
+                if run_example(example, DISK, game).failure is None:
                     return text, example
     raise refuse(setup.rules.game.header.span, "incomplete-game", "this game fails as soon as a rule is added to it")
 

@@ -13,9 +13,9 @@ import yaml
 
 from houserules.engine import Program
 from houserules.files.documents import CURLY_QUOTES
+from houserules.files.store import Store, reason_for
 from houserules.files.text import check_size
-from houserules.files.writing import write_atomically
-from houserules.loader import is_bundled, is_path
+from houserules.loader import Loader, is_path
 from houserules.model import limits
 from houserules.model.errors import refuse
 from houserules.model.source import Source, outside
@@ -41,11 +41,11 @@ _WIDEST = 120
 _RESOLVER: Any = yaml.resolver.Resolver()
 
 
-def table_of(game: Program) -> TableFile:
+def table_of(game: Program, store: Store) -> TableFile:
     """The table that names a game's rules and options. It says nothing of the seats."""
 
     def reference(source: Source, name: str) -> Reference:
-        return name if source.path is None or is_bundled(source) else source.path
+        return name if source.path is None or Loader(store).is_bundled(source) else source.path
 
     def words(value: object) -> Words:
         return [spell(item) for item in value] if isinstance(value, list | tuple) else spell(value)
@@ -61,18 +61,19 @@ def play_command(path: Path, command: str = "play") -> str:
     return f"houserules {command} " + for_shell(str(path) if is_path(str(path)) else f"./{path}")
 
 
-def write_table(path: Path, table: TableFile) -> None:
+def write_table(path: Path, table: TableFile, store: Store) -> None:
     """Replace the file, all at once or not at all. Raises `RulesError`. Whether it may be replaced is not asked."""
     try:
-        data = table_text(table, Path(os.path.abspath(path)).parent).encode()
+        data = table_text(table, store, path.parent).encode()
         check_size(str(path), len(data), limits.TABLE_FILE_BYTES)
-        write_atomically(path, data)
+        store.write(path, data)
     except (OSError, ValueError) as error:
-        reason = getattr(error, "strerror", None) or error
-        raise refuse(outside(str(path)), "unwritable-file", f"the file cannot be written: {reason}") from None
+        raise refuse(
+            outside(str(path)), "unwritable-file", f"the file cannot be written: {reason_for(error)}"
+        ) from None
 
 
-def table_text(table: TableFile, folder: Path = Path()) -> str:
+def table_text(table: TableFile, store: Store, folder: Path = Path()) -> str:
     """The YAML for a file in `folder`. A saved game may be passed on, so it names no schema on this machine."""
     lines = [
         SAVE_BEGINS if table.release else f"# yaml-language-server: $schema={schema_path().as_uri()}",
@@ -82,8 +83,8 @@ def table_text(table: TableFile, folder: Path = Path()) -> str:
         "release": table.release,
         "begun_in": FIRST_RELEASE if table.release and table.first_release else "",
         "title": table.title,
-        "game": _spelt_from(folder, table.game),
-        "with": [_spelt_from(folder, house) for house in table.houses],
+        "game": _spelt_from(folder, table.game, store),
+        "with": [_spelt_from(folder, house, store) for house in table.houses],
         "options": table.options,
         "players": table.players,
         "bots": table.bots,
@@ -106,13 +107,13 @@ def table_text(table: TableFile, folder: Path = Path()) -> str:
     return "\n".join([*lines, *[SAVE_ENDS] * bool(table.release)]) + "\n"
 
 
-def _spelt_from(folder: Path, reference: Reference) -> str:
+def _spelt_from(folder: Path, reference: Reference, store: Store) -> str:
     if not is_path(reference):
         return str(reference)
     path = Path(reference)
-    path = Path(os.path.realpath(path.parent), path.name)  # `..` from a linked folder leads where the link does
+    path = store.resolve(path.parent) / path.name  # `..` from a linked folder leads where the link does
     with contextlib.suppress(ValueError):  # on another drive
-        path = Path(os.path.relpath(path, os.path.realpath(folder)))
+        path = Path(os.path.relpath(path, store.resolve(folder)))
     return path.as_posix() if is_path(path.as_posix()) else f"./{path}"
 
 

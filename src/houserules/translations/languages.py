@@ -2,15 +2,18 @@
 
 import locale
 import os
+from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
+from houserules.files.bundled import bundled
+from houserules.files.memory import MemoryStore
 from houserules.files.names import as_named, as_saved
-from houserules.files.text import bundled
-from houserules.lang.parser import parse
-from houserules.loader import bundled_files
+from houserules.files.store import Store
+from houserules.loader import bundled_files, bundled_houses, header_of
 from houserules.model.recipe import Bundle
 from houserules.model.source import Source
-from houserules.model.text import Catalog, Translation
+from houserules.model.text import Catalog, Text, Translation
 
 ENGLISH = "en"
 LANGUAGES = (ENGLISH, "es")
@@ -39,20 +42,32 @@ def _language_of(setting: str) -> str:
     return _WINDOWS_NAMES.get(word, word)
 
 
-def catalog(bundle: Bundle | None, lang: str) -> Catalog:
-    """What `Text.render` needs for this game; with no game, the program's own sentences alone.
+def catalog(bundle: Bundle, lang: str, store: Store) -> Catalog:
+    """What `Text.render` needs for a game. Raises a `RulesError` if a translation file is damaged."""
+    return _catalog([*bundle.libraries.values(), bundle.game, *bundle.houses], lang, store)
 
-    Raises a `RulesError` if a translation file is damaged.
-    """
+
+@cache
+def own_catalog(lang: str) -> Catalog:
+    """The program's own sentences alone, for when no game has been chosen."""
+    return _catalog([], lang, MemoryStore())
+
+
+def language_name(lang: str) -> str:
+    """What a language calls itself. Until its catalog says, it goes by its code."""
+    name = Text("English")  # Each catalog gives its own language's name for this.
+    return name.render(own_catalog(lang)) if lang == ENGLISH or name.template in own_catalog(lang) else lang
+
+
+def _catalog(sources: Sequence[Source], lang: str, store: Store) -> Catalog:
     if lang == ENGLISH:
         return {}
     from houserules.translations.reading import read_translation  # English does without yaml
 
-    paths = [*filter(os.path.lexists, [bundled("variants") / f"earlier.{lang}.yaml"]), own_translation(lang)]
-    for source in [*bundle.libraries.values(), bundle.game, *bundle.houses] if bundle else []:
-        paths += filter(os.path.lexists, _translation_paths(source, lang))
-    entries = {english: words for path in dict.fromkeys(paths) for english, words in read_translation(path).items()}
-    return Translation(entries, _JOINS.get(lang, {}))
+    paths = [bundled("variants") / f"earlier.{lang}.yaml", own_translation(lang)]
+    paths += [path for source in sources for path in _translation_paths(source, lang, store)]
+    files = [read_translation(path, store) for path in dict.fromkeys(paths) if store.exists(path)]
+    return Translation({english: words for file in files for english, words in file.items()}, _JOINS.get(lang, {}))
 
 
 def own_translation(lang: str) -> Path:
@@ -60,12 +75,17 @@ def own_translation(lang: str) -> Path:
     return bundled("translations") / f"{lang}.yaml"
 
 
-def translation_beside(rules: Path, lang: str) -> Path:
-    return as_saved(rules.with_name(f"{as_named(rules).stem}.{lang}.yaml"))
+def translation_beside(rules: Path, lang: str, store: Store) -> Path:
+    return as_saved(rules.with_name(f"{as_named(rules).stem}.{lang}.yaml"), store)
 
 
-def _translation_paths(source: Source, lang: str) -> list[Path]:
-    """First that of the bundled file of the same name, which serves a saved game or a user's edited copy."""
-    header = parse(source)[0].header
-    namesake = bundled_files(header.role).get(header.name.word) if header else None
-    return [translation_beside(path, lang) for path in (namesake, source.path) if path]
+def _translation_paths(source: Source, lang: str, store: Store) -> list[Path]:
+    """First those of the bundled files of the same name, which serve a saved game or a user's edited copy."""
+    header = header_of(source)
+    if header is None:
+        namesakes = []
+    elif header.role == "house":
+        namesakes = [path for path in bundled_houses() if path.stem == header.name.word]
+    else:
+        namesakes = [path for name, path in bundled_files(header.role).items() if name == header.name.word]
+    return [translation_beside(path, lang, store) for path in (*namesakes, source.path) if path]

@@ -6,6 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from houserules.files.documents import Dialect, Document, documents
+from houserules.files.store import Store
 from houserules.files.text import read_source
 from houserules.model import limits
 from houserules.model.diagnostic import Diagnostic
@@ -20,9 +21,9 @@ _FORM = 'each line is "English sentence": "its translation", with the quotes'
 _DIALECT = Dialect("a translation file", verbatim=True, depth=1)
 
 
-def read_translation(path: Path) -> Mapping[str, str]:
+def read_translation(path: Path, store: Store) -> Mapping[str, str]:
     """The file's entries, but for those left empty. Raises a `RulesError` with each mistake and its place."""
-    source = read_source(path, limits.RULE_FILE_BYTES)
+    source = read_source(path, limits.RULE_FILE_BYTES, store)
     return _entries(source.name, source.text, source.path)
 
 

@@ -14,7 +14,7 @@ from houserules.engine.scene import Face
 from houserules.model.errors import Error
 from houserules.model.text import Catalog, Text, spell
 from houserules.model.words import printable
-from houserules.sitting.hands import card_names
+from houserules.presenter.display.zones import card_names
 
 _CLEAR, _CLEAR_SCROLLBACK = "\x1b[H\x1b[2J", "\x1b[3J"
 # Black is drawn in bold, which shows on a dark screen too.

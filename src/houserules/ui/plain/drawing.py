@@ -5,9 +5,9 @@ from math import isqrt
 
 from houserules.engine.scene import Face, Pile, Scene, count_cards
 from houserules.model.text import Text
-from houserules.sitting import wording
-from houserules.sitting.hands import is_hand, keyed_rows, on_view, piles_of, turned_up
-from houserules.sitting.sides import Note, notes, own_score, sides
+from houserules.presenter.display import wording
+from houserules.presenter.display.sides import Note, notes, own_score, sides
+from houserules.presenter.display.zones import is_hand, keyed_rows, on_view, piles_of, turned_up
 from houserules.sitting.sitting import Sitting
 from houserules.ui.plain.columns import GAP, aligned, flow, pad, side_by_side
 from houserules.ui.plain.console import Console

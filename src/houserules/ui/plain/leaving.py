@@ -4,9 +4,9 @@ from houserules.loader import is_path
 from houserules.model.errors import RulesError
 from houserules.model.text import Text
 from houserules.model.words import fold
-from houserules.sitting import wording
+from houserules.presenter.display import wording
+from houserules.presenter.input.typed_lines import typed_path
 from houserules.sitting.evening import amended, next_game, same_table
-from houserules.sitting.orders import typed_path
 from houserules.sitting.saves import save_as, saved_in, usual_file
 from houserules.sitting.sitting import CannotSave, Sitting
 from houserules.tablefile.write import play_command

@@ -5,15 +5,15 @@ from time import monotonic, sleep
 from houserules.model.errors import PlayError
 from houserules.model.text import Catalog, Text
 from houserules.model.words import fold
+from houserules.presenter.input.typed_lines import TypedLine
+from houserules.presenter.presenter import Presenter
+from houserules.presenter.status import status
 from houserules.rulebook.formats import sheet_text
-from houserules.sitting.orders import Order
-from houserules.sitting.presenter import Presenter
-from houserules.sitting.races import settle_race
 from houserules.sitting.saves import usual_file
 from houserules.sitting.sitting import CannotSave, Sitting
-from houserules.sitting.status import status
 from houserules.ui.plain.console import Console
 from houserules.ui.plain.leaving import leave
+from houserules.ui.plain.races import settle_race
 from houserules.ui.plain.telling import offer, offer_race, offer_the_rest, offer_to_all, print_help
 from houserules.ui.plain.transcript import Transcript
 
@@ -56,7 +56,7 @@ class _InputLoop:
         self._console = console
         self._transcript = transcript
         self._pace = pace
-        self._early: Order | None = None  # a line that has been read, and whose turn is yet to come
+        self._early: TypedLine | None = None  # a line that has been read, and whose turn is yet to come
 
     def go_on(self) -> None:
         """Do the one next thing: pass the keyboard, take a line, or let a bot move."""
@@ -71,10 +71,10 @@ class _InputLoop:
             self._take_turn() if presenter.awaited is None else self._pass_keyboard()
         elif presenter.shared and presenter.viewer not in (*sitting.match.waiting, sitting.bystander):
             presenter.hide_cards()  # for everybody must read what the bots do
-        elif not self._early and presenter.chances.open:
+        elif not self._early and presenter.out_of_turn.open:
             self._give_chance()
         else:
-            sleep(self._pace * presenter.chances.wait_before(plan) if self._console.terminal else 0)
+            sleep(self._pace * presenter.out_of_turn.wait_before(plan) if self._console.terminal else 0)
             presenter.follow(plan)
 
     def _people_choose_first(self) -> bool:
@@ -96,9 +96,9 @@ class _InputLoop:
         presenter, console = self._presenter, self._console
         console.gap()
         if presenter.awaited is not None and not presenter.visit:
-            offer_to_all(console, presenter, presenter.chances.granted(but_for=presenter.awaited))
+            offer_to_all(console, presenter, presenter.out_of_turn.granted(but_for=presenter.awaited))
         console.say(status(presenter)[0])
-        order = self._read(Text("Enter when ready> ")) if console.terminal else Order(None)
+        order = self._read(Text("Enter when ready> ")) if console.terminal else TypedLine(None)
         if not order.empty:
             self._early = None
             self._answer(presenter.obey(order))
@@ -119,7 +119,7 @@ class _InputLoop:
                 self._console.say(status(presenter)[0])
             order = self._read(f"{self._sitting.names[presenter.viewer]}> " if presenter.shared else "> ")
         if not presenter.shared:  # or else the others, who have been looking away, are still owed their chance
-            presenter.chances.pass_up()
+            presenter.out_of_turn.pass_up()
         if not order.empty:
             self._answer(presenter.obey(order))
         elif not presenter.alarm:
@@ -132,7 +132,7 @@ class _InputLoop:
             offer(console, presenter, presenter.chooser.unasked.pool)
             actions = [move.action for move in presenter.chooser.unasked.pool]
         else:
-            actions = presenter.chances.actions()
+            actions = presenter.out_of_turn.actions()
             offer_to_all(console, presenter, actions)
         order = self._read(Text("Enter to go on> "))
         word = fold(order.moves[0].split()[0]) if order.moves else None
@@ -141,7 +141,7 @@ class _InputLoop:
         elif not order.empty:
             self._answer(presenter.obey(order))
         elif not presenter.alarm:
-            presenter.chances.pass_up()
+            presenter.out_of_turn.pass_up()
 
     def _await_disk(self, reason: Text) -> None:
         if not self._console.terminal or not self._presenter.seats:
@@ -153,7 +153,7 @@ class _InputLoop:
         if order.request in ("save", "quit"):
             self._answer(self._presenter.obey(order))
 
-    def _read(self, prompt: object) -> Order:
+    def _read(self, prompt: object) -> TypedLine:
         return self._presenter.read(self._ask(prompt))
 
     def _ask(self, prompt: object) -> str:

@@ -5,7 +5,7 @@ import re
 import click
 
 from houserules.model.text import Catalog, Text
-from houserules.sitting import wording
+from houserules.presenter.display import wording
 from houserules.sitting.sitting import Sitting
 from houserules.ui.plain.console import Console
 from houserules.ui.plain.drawing import Drawing

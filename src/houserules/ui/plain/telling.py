@@ -7,10 +7,10 @@ from houserules.engine.events import MoveMade, MoveSealed, RoundBegun, RoundOver
 from houserules.engine.log import Line
 from houserules.model import types
 from houserules.model.text import Text
-from houserules.sitting import wording
-from houserules.sitting.orders import REQUESTS
-from houserules.sitting.presenter import Presenter
-from houserules.sitting.status import sealed_sentence
+from houserules.presenter.display import wording
+from houserules.presenter.input.typed_lines import REQUESTS
+from houserules.presenter.presenter import Presenter
+from houserules.presenter.status import sealed_sentence
 from houserules.ui.plain.columns import GAP, aligned, flow
 from houserules.ui.plain.console import Console
 

@@ -1,7 +1,7 @@
 """What stands on the terminal: printing what the viewer may read, and clearing it before anybody else can."""
 
 from houserules.model.text import Text
-from houserules.sitting.presenter import Presenter
+from houserules.presenter.presenter import Presenter
 from houserules.ui.plain.console import Console
 from houserules.ui.plain.drawing import Drawing
 from houserules.ui.plain.telling import tell

@@ -6,9 +6,9 @@ from itertools import product
 from houserules.engine import Program
 from houserules.engine.scene import Scene, faces
 from houserules.model.text import Catalog
-from houserules.sitting.hands import is_spread, keyed_rows, piles_of
-from houserules.sitting.marks import Marks
-from houserules.sitting.sides import notes
+from houserules.presenter.display.marks import Marks
+from houserules.presenter.display.sides import notes
+from houserules.presenter.display.zones import is_spread, keyed_rows, piles_of
 from houserules.ui.screen import palette
 from houserules.ui.screen.blocks import Block, above, beside, flow, label, padded
 from houserules.ui.screen.cards import CardRenderer

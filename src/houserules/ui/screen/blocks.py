@@ -7,7 +7,7 @@ from rich.cells import cell_len, chop_cells, set_cell_size
 from rich.style import Style
 
 from houserules.model.words import printable
-from houserules.sitting.draft import Spot
+from houserules.presenter.input.draft import Spot
 
 Align = Literal["start", "middle", "end"]
 Areas = dict[Spot, list[tuple[int, int, int]]]

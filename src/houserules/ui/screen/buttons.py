@@ -7,12 +7,12 @@ from rich.style import Style
 from houserules.engine import Action, Argument, Move
 from houserules.model import types
 from houserules.model.text import Text, briefly, spell
-from houserules.sitting.calls import Call
-from houserules.sitting.chooser import MOST_VALUES, Dial
-from houserules.sitting.draft import Spot
-from houserules.sitting.presenter import Presenter
-from houserules.sitting.status import go_on_label
-from houserules.sitting.wording import action_word, move_label, number_range, to_choose
+from houserules.presenter.display.wording import action_word, move_label, number_range, to_choose
+from houserules.presenter.input.calls import Call
+from houserules.presenter.input.chooser import MOST_VALUES, Dial
+from houserules.presenter.input.draft import Spot
+from houserules.presenter.presenter import Presenter
+from houserules.presenter.status import go_on_label
 from houserules.ui.screen import palette
 from houserules.ui.screen.blocks import Block, beside, clip, label
 

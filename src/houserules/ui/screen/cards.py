@@ -8,8 +8,8 @@ from rich.style import Style
 
 from houserules.engine.scene import Face
 from houserules.model.text import Catalog, Text
-from houserules.sitting.draft import Spot
-from houserules.sitting.marks import Look
+from houserules.presenter.display.marks import Look
+from houserules.presenter.input.draft import Spot
 from houserules.ui.screen import palette
 from houserules.ui.screen.blocks import Block, Run, above, beside, flow, label, line, one_line, padded
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from houserules.engine import Action
 from houserules.model.text import read_number
-from houserules.sitting.chooser import Gesture
-from houserules.sitting.draft import Spot
-from houserules.sitting.orders import Order
-from houserules.sitting.presenter import Presenter
+from houserules.presenter.input.chooser import Gesture
+from houserules.presenter.input.draft import Spot
+from houserules.presenter.input.typed_lines import TypedLine
+from houserules.presenter.presenter import Presenter
 from houserules.ui.screen.blocks import Areas
 from houserules.ui.screen.buttons import CANCEL, DIAL, GO_ON, MORE, STEPS, call_spot, move_spot
-from houserules.ui.screen.table_view import TableView
+from houserules.ui.screen.play_area import PlayArea
 
 _STRIDES = {"up": 1, "down": -1, "pageup": 10, "pagedown": -10}  # on a dial
 
@@ -18,7 +18,7 @@ _STRIDES = {"up": 1, "down": -1, "pageup": 10, "pagedown": -10}  # on a dial
 class Controls:
     """Like `Presenter.obey`, a key or a click gives any request that the screen is to answer."""
 
-    def __init__(self, presenter: Presenter, view: TableView) -> None:
+    def __init__(self, presenter: Presenter, view: PlayArea) -> None:
         self._presenter = presenter
         self._view = view
 
@@ -62,7 +62,7 @@ class Controls:
     def _point(self, spot: Spot, how: Gesture) -> str | None:
         presenter, chooser = self._presenter, self._presenter.chooser
         if spot.kind == "<request>":
-            return presenter.obey(Order(None, request=spot.word))
+            return presenter.obey(TypedLine(None, request=spot.word))
         if spot.kind == "<zone>":
             return "table"
         if spot == GO_ON:

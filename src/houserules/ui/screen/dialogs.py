@@ -14,7 +14,7 @@ from textual.widgets import Button, Input, Static
 
 from houserules.model.text import Catalog, Text, spell
 from houserules.model.words import printable
-from houserules.sitting.orders import typed_path
+from houserules.presenter.input.typed_lines import typed_path
 from houserules.ui.screen import palette
 from houserules.ui.screen.blocks import Block, one_line
 from houserules.ui.screen.picture import Picture

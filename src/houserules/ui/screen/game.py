@@ -12,20 +12,21 @@ from textual.widgets import Input
 
 from houserules.model.errors import PlayError
 from houserules.model.text import Catalog, Text
-from houserules.sitting import saves, wording
-from houserules.sitting.draft import Spot
-from houserules.sitting.orders import REQUESTS, Order
-from houserules.sitting.pauses import Pause
-from houserules.sitting.presenter import Presenter
+from houserules.presenter.display import wording
+from houserules.presenter.display.pauses import Pause
+from houserules.presenter.input.draft import Spot
+from houserules.presenter.input.typed_lines import REQUESTS, TypedLine
+from houserules.presenter.presenter import Presenter
+from houserules.presenter.status import status
+from houserules.sitting import saves
 from houserules.sitting.sitting import Sitting
-from houserules.sitting.status import status
 from houserules.sitting.thinking import Plan
 from houserules.ui.screen import pages, palette
 from houserules.ui.screen.controls import Controls
 from houserules.ui.screen.dialogs import FileQuestion, PageDialog
 from houserules.ui.screen.picture import Picture
+from houserules.ui.screen.play_area import PlayArea
 from houserules.ui.screen.table_screen import TableScreen
-from houserules.ui.screen.table_view import TableView
 from houserules.ui.screen.typing_line import TypingLine
 
 _KEYS = {"F1": "help", "F2": "rules", "F3": "hint", "F4": "undo", "F5": "log", "F6": "sort", "F7": "why", "^Q": "quit"}
@@ -43,7 +44,7 @@ class GameScreen(TableScreen):
     def __init__(self, sitting: Sitting, catalog: Catalog, pace: float) -> None:
         super().__init__(sitting, catalog)
         self.presenter = Presenter(sitting, sitting.people, catalog)
-        self.view = TableView(self.presenter, self.arranger)
+        self.view = PlayArea(self.presenter, self.arranger)
         self.line = TypingLine()
         self.pace = pace
         self.plan: Plan | None = None  # a bot's move, whose wait is over
@@ -102,7 +103,7 @@ class GameScreen(TableScreen):
         else:
             if plan is None or plan.after is not self.sitting.now:
                 return
-            await asyncio.sleep(self.pace * self.presenter.chances.wait_before(plan) - (time.monotonic() - began))
+            await asyncio.sleep(self.pace * self.presenter.out_of_turn.wait_before(plan) - (time.monotonic() - began))
             self.plan = plan
         self.call_later(self.carry_on)
 
@@ -153,7 +154,7 @@ class GameScreen(TableScreen):
         self._answer(self._controls.type(event.value))
 
     def action_ask(self, request: str) -> None:
-        self._answer(self.presenter.obey(Order(None, request=request)))
+        self._answer(self.presenter.obey(TypedLine(None, request=request)))
 
     # ---- Requests
 

@@ -9,7 +9,7 @@ from houserules.engine.events import CardsMoved, RoundBegun, RoundOver, Said, Sh
 from houserules.engine.log import Line
 from houserules.engine.scene import Face
 from houserules.model.text import Catalog, spell
-from houserules.sitting.hands import card_names
+from houserules.presenter.display.zones import card_names
 from houserules.ui.screen import palette
 from houserules.ui.screen.blocks import Run, one_line
 

@@ -8,13 +8,13 @@ from houserules.engine.events import RoundOver
 from houserules.engine.scene import Scene
 from houserules.model.recipe import Recipe
 from houserules.model.text import Catalog, Text, spell
+from houserules.presenter.display import wording
+from houserules.presenter.display.log import round_ending
+from houserules.presenter.display.zones import on_view
+from houserules.presenter.input.typed_lines import REQUESTS
+from houserules.presenter.presenter import Presenter
 from houserules.rulebook.formats import sheet_text
-from houserules.sitting import wording
-from houserules.sitting.hands import on_view
-from houserules.sitting.log import round_ending
 from houserules.sitting.moment import Moment
-from houserules.sitting.orders import REQUESTS
-from houserules.sitting.presenter import Presenter
 from houserules.sitting.sitting import Sitting
 from houserules.ui.screen import palette
 from houserules.ui.screen.blocks import Block, Run, above, beside, clip, label, one_line, padded, wrapped

@@ -13,6 +13,7 @@ from textual.content import Content
 from textual.screen import Screen
 from textual.widgets import Button, OptionList, Static, Tab, Tabs
 
+from houserules.files.disk import DISK
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.errors import RulesError
 from houserules.model.text import Name, Text, spell
@@ -31,7 +32,7 @@ from houserules.sitting.saves import check_name
 from houserules.sitting.sitting import CannotSave
 from houserules.tablefile.file import TableFile
 from houserules.tablefile.write import play_command, write_table
-from houserules.translations.languages import ENGLISH, catalog
+from houserules.translations.languages import ENGLISH, own_catalog
 from houserules.ui.screen.dialogs import FileQuestion, PageDialog, verbatim
 from houserules.ui.screen.pages import rules_page, verbatim_page
 from houserules.ui.screen.picker_forms import Amended, HouseRulesForm, OptionsForm, SeatsForm
@@ -77,7 +78,7 @@ class Picker(Screen[None]):
         self.picked: TableFile | None = None
         self.agreement: Agreement | None = None
         self._lang = lang
-        self._catalog = catalog(None, lang)
+        self._catalog = own_catalog(lang)
         self._folder = folder
         self._last = last
         self._games = [*dict.fromkeys([*([last.game] if last else []), *games(folder)])]
@@ -174,7 +175,7 @@ class Picker(Screen[None]):
             self.picked = agreement.table()
             self.app.exit()
         elif button == "rules":
-            recipe, words = agreement.table().recipe(), agreement.catalog
+            recipe, words = agreement.table().recipe(DISK), agreement.catalog
             self.app.push_screen(PageDialog(Text("Rules"), partial(rules_page, recipe, words), words))
         else:
             path = next(path for path in table_files(self._folder, agreement.name) if not self._is_taken(path))
@@ -188,7 +189,7 @@ class Picker(Screen[None]):
         assert self.agreement
         try:
             check_name(path, self._is_taken(path))
-            write_table(path, self.agreement.table())
+            write_table(path, self.agreement.table(), DISK)
         except CannotSave as error:
             return error.text
         except RulesError as error:

@@ -8,7 +8,7 @@ from textual.message import Message
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-from houserules.sitting.draft import Spot
+from houserules.presenter.input.draft import Spot
 from houserules.ui.screen.blocks import Block
 
 

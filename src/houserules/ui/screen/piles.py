@@ -7,10 +7,10 @@ from typing import NamedTuple
 from houserules.engine.scene import Face, Pile, Scene, count_cards
 from houserules.model import types
 from houserules.model.text import Catalog, Text
-from houserules.sitting.draft import Spot
-from houserules.sitting.hands import AT_A_GLANCE, SQUARE, card_spots, in_order, is_spread, turned_up
-from houserules.sitting.marks import Look, Marks
-from houserules.sitting.wording import zone_name
+from houserules.presenter.display.marks import Look, Marks
+from houserules.presenter.display.wording import zone_name
+from houserules.presenter.display.zones import AT_A_GLANCE, SQUARE, card_spots, in_order, is_spread, turned_up
+from houserules.presenter.input.draft import Spot
 from houserules.ui.screen import palette
 from houserules.ui.screen.blocks import Block, above, beside, clip, flow, label, padded
 from houserules.ui.screen.cards import Card, CardRenderer

@@ -5,10 +5,10 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 
 from houserules.model.text import Catalog, Text
-from houserules.sitting import wording
-from houserules.sitting.draft import Spot
-from houserules.sitting.marks import Marks
-from houserules.sitting.pauses import tables
+from houserules.presenter.display import wording
+from houserules.presenter.display.marks import Marks
+from houserules.presenter.display.pauses import tables
+from houserules.presenter.input.draft import Spot
 from houserules.sitting.sitting import Sitting
 from houserules.ui.screen import palette
 from houserules.ui.screen.picture import Picture

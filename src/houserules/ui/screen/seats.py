@@ -8,11 +8,11 @@ from houserules.engine import Program
 from houserules.engine.scene import Pile
 from houserules.model import types
 from houserules.model.text import Catalog, Text, spell
-from houserules.sitting.draft import Spot
-from houserules.sitting.hands import is_heap, piles_of
-from houserules.sitting.marks import Look
-from houserules.sitting.sides import Note, own_score, roles_of, sides
-from houserules.sitting.wording import seat_notes
+from houserules.presenter.display.marks import Look
+from houserules.presenter.display.sides import Note, own_score, roles_of, sides
+from houserules.presenter.display.wording import seat_notes
+from houserules.presenter.display.zones import is_heap, piles_of
+from houserules.presenter.input.draft import Spot
 from houserules.ui.screen import palette
 from houserules.ui.screen.blocks import Block, Run, above, beside, clip, flow, label, line, one_line, padded, wrapped
 from houserules.ui.screen.piles import PileRenderer

@@ -12,8 +12,8 @@ from textual.screen import Screen
 from houserules.engine.log import Line
 from houserules.engine.scene import Scene
 from houserules.model.text import Catalog, Name, Text, spell
-from houserules.sitting import wording
-from houserules.sitting.draft import Spot
+from houserules.presenter.display import wording
+from houserules.presenter.input.draft import Spot
 from houserules.sitting.sitting import Sitting
 from houserules.ui.screen import palette
 from houserules.ui.screen.arrangement import Arranger

@@ -4,7 +4,7 @@ from textual import events
 from textual.message import Message
 from textual.widgets import Input
 
-from houserules.sitting.calls import QUICK_KEYS
+from houserules.presenter.input.calls import QUICK_KEYS
 
 _TABLE_KEYS = ("left", "right", "up", "down", "pageup", "pagedown", "tab", "shift+tab", "enter", "space")
 _LONGEST = 2000

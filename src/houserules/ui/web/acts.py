@@ -2,11 +2,11 @@
 
 from houserules.model.errors import PlayError
 from houserules.model.text import Text
-from houserules.sitting.lateness import still_stands
+from houserules.presenter.input.stale_taps import still_stands
+from houserules.ui.page.canvas import Handler, Tap
+from houserules.ui.page.whole import view_for
 from houserules.ui.web.lobby import Refusal
 from houserules.ui.web.room import Room
-from houserules.ui.web.views.page import Offer, Tap
-from houserules.ui.web.views.whole import view_for
 
 
 def act(room: Room, tap: Tap, key: str, stamp: str) -> None:
@@ -39,7 +39,7 @@ def act(room: Room, tap: Tap, key: str, stamp: str) -> None:
         room.show(device)
 
 
-def _is_in_time(room: Room, tap: Tap, offer: Offer, stamp: str) -> bool:
+def _is_in_time(room: Room, tap: Tap, offer: Handler, stamp: str) -> bool:
     seat = room.playing(tap.device)
     if not offer.aimed or room.game is None or seat is None:
         return True

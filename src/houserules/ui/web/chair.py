@@ -4,8 +4,8 @@ import asyncio
 import time
 from collections.abc import Callable
 
-from houserules.sitting.pauses import Pause
-from houserules.sitting.presenter import Presenter
+from houserules.presenter.display.pauses import Pause
+from houserules.presenter.presenter import Presenter
 from houserules.sitting.sitting import Sitting
 
 _PATIENCE = 20  # seconds that bots wait for somebody who is looking or choosing

@@ -10,7 +10,7 @@ from typing import Protocol
 
 from houserules.model.errors import PlayError
 from houserules.model.text import Text
-from houserules.sitting.chances import Chances
+from houserules.presenter.input.out_of_turn import OutOfTurn
 from houserules.sitting.moment import Moment
 from houserules.sitting.sitting import CannotSave, Sitting
 from houserules.sitting.thinking import Plan
@@ -117,7 +117,9 @@ class Game:
             plan = await asyncio.wrap_future(self._audience.thinking.submit(thinker.plan))
             if plan is None:
                 return
-            await asyncio.sleep(pace * Chances(sitting, sitting.people).wait_before(plan) - (time.monotonic() - began))
+            await asyncio.sleep(
+                pace * OutOfTurn(sitting, sitting.people).wait_before(plan) - (time.monotonic() - began)
+            )
             await self._until_let_go()
             self._give_last_chances(plan)
             await self._until_let_go()

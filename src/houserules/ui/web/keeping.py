@@ -13,6 +13,7 @@ from typing import Any
 
 from platformdirs import user_state_path
 
+from houserules.files.disk import DISK
 from houserules.files.writing import write_atomically
 from houserules.model.text import Text
 from houserules.sitting.agreement import Seat
@@ -101,8 +102,8 @@ class Note:
         for token, lang, is_host, seat in kept["devices"]:
             room.devices[token] = Device(lang, token, is_host, None if seat is None else room.lobby.seats[seat])
         if kept["game"]:
-            table = read_table(Path(kept["game"]))
-            sitting = sit_down(table, table.recipe())
+            table = read_table(Path(kept["game"]), DISK)
+            sitting = sit_down(table, table.recipe(DISK))
             keep_saving(sitting, Path(kept["game"]))
             room.open_game(sitting, dict(kept["glimpsed"]))
 

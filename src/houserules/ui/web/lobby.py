@@ -9,6 +9,7 @@ from pathlib import Path
 
 from houserules import bots
 from houserules.compile.build import tidy_name
+from houserules.files.disk import DISK
 from houserules.model import limits
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.errors import Error, RulesError
@@ -67,7 +68,7 @@ class Lobby:
             agreement.seats = self.seats
             self.faults = agreement.faults()
             with suppress(RulesError):
-                self.recipe = agreement.table().recipe()
+                self.recipe = agreement.table().recipe(DISK)
         rules = ""
         if recipe := self.recipe:
             sources = recipe.bundle.game, *recipe.bundle.houses, *recipe.bundle.libraries.values()
@@ -100,7 +101,7 @@ class Lobby:
         path = next(path for path in table_files(self.folder, self.agreement.name) if not os.path.lexists(path))
         table = self.table
         try:
-            write_table(path, replace(table, players=len(self.seats), bots={}) if self.empty else table)
+            write_table(path, replace(table, players=len(self.seats), bots={}) if self.empty else table, DISK)
         except RulesError as error:
             raise Refusal(error.diagnostics[0].message) from None
         return path

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from houserules.compile.build import build
+from houserules.files.disk import DISK
 from houserules.loader import game_names
 from houserules.sitting.agreement import PERSON, Seat, seats_of
 from houserules.sitting.sitting import Sitting
@@ -20,7 +21,7 @@ def with_lobby(table: TableFile | None, seed: int | None, pace: float, save: Pat
     """Raises `RulesError` if a table is given that cannot be played."""
     seats: list[Seat] = []
     if table:
-        program = build(table.recipe())
+        program = build(table.recipe(DISK))
         kinds = bot_seats(table, program)
         named = isinstance(table.players, Sequence)
         seats = [Seat(name * named, kinds.get(number, PERSON)) for number, name in enumerate(program.players)]

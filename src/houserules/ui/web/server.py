@@ -15,15 +15,15 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route
 
-from houserules.files.text import bundled
+from houserules.files.bundled import bundled
 from houserules.model import limits
 from houserules.model.text import Text
 from houserules.translations.languages import LANGUAGES
+from houserules.ui.page.canvas import Tap
+from houserules.ui.page.whole import closed_door, shell, view_for
 from houserules.ui.web.acts import act
 from houserules.ui.web.devices import Allowance, Device
 from houserules.ui.web.room import Room
-from houserules.ui.web.views.page import Tap
-from houserules.ui.web.views.whole import closed_door, shell, view_for
 
 POLL_SECONDS = 20
 _COOKIE_SECONDS = 7 * 24 * 3600

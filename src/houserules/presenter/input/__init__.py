@@ -1,0 +1,1 @@
+"""Turning what people point at or type into moves and requests."""

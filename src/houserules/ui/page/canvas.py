@@ -1,0 +1,56 @@
+"""A view while it is being drawn: its language, and what its buttons do."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from houserules.engine import Action
+from houserules.model.text import Catalog, spell
+from houserules.ui.web.devices import Device
+
+
+class Tap(NamedTuple):
+    device: Device
+    page: str  # tells one load of the page from another
+    value: str  # what was typed or chosen with it
+
+
+class Handler(NamedTuple):
+    do: Callable[[Tap], object]
+    for_all: bool = False  # whether it changes what others see, other than by a move
+    aimed: bool = False  # whether its meaning hangs on the table that was on show
+    call: Action | None = None
+    looks: bool = False  # whether a glimpse that it leads to is shown with no more asking
+
+
+class Button(NamedTuple):
+    label: str
+    key: str  # empty if it cannot be pressed
+    style: str = ""
+    icon: str = ""  # a symbol's id
+
+
+class Canvas:
+    """Watchers share a view, so an offer takes its device from the tap."""
+
+    def __init__(self, lang: str, words: Catalog) -> None:
+        self.lang = lang
+        self.catalog = words
+        self.offers: dict[str, Handler] = {}
+
+    def say(self, value: object) -> str:
+        return spell(value, self.catalog)
+
+    def offer(self, key: str, do: Callable[[Tap], object], for_all: bool = False) -> str:
+        self.offers[key] = Handler(do, for_all)
+        return key
+
+    def aim(self, key: str, do: Callable[[Tap], object], call: Action | None = None) -> str:
+        self.offers[key] = Handler(do, aimed=True, call=call, looks=True)
+        return key
+
+    def button(self, label: object, key: str, style: str = "", icon: str = "") -> Button:
+        return Button(self.say(label), key, style, icon)
+
+    def opener(self, label: object, dialog: str, style: str = "", icon: str = "") -> Button:
+        key = self.offer(f"open {dialog}" if dialog else "close", lambda tap: setattr(tap.device, "dialog", dialog))
+        return self.button(label, key, style, icon)

@@ -1,0 +1,179 @@
+"""What a seat can tap to make a move: things on the table, and the buttons for all else."""
+
+from collections.abc import Container, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from houserules.engine import Action, Argument, Move
+from houserules.engine.scene import Face
+from houserules.model import types
+from houserules.model.text import Text, briefly
+from houserules.presenter.display.wording import action_word, move_label, number_range, to_choose
+from houserules.presenter.input.draft import Spot
+from houserules.ui.page.canvas import Button, Canvas, Tap
+from houserules.ui.page.deck import Deck
+from houserules.ui.web.chair import Chair
+from houserules.ui.web.lobby import Refusal
+
+_STEPS = ((50, 5), (500, 10), (5000, 100))  # the long step of a dial with up to so many numbers
+_LONGEST_STEP = 1000
+_MOST_LAID_OUT = 2  # actions whose values are all on show at once. Of more, one is chosen first
+
+
+class Dial(NamedTuple):
+    down: list[Button]
+    number: str
+    key: str  # for a typed number
+    up: list[Button]
+    choose: Button
+
+
+class Group(NamedTuple):
+    """All that is on offer of one action."""
+
+    caption: str
+    buttons: list[Button]
+    dial: Dial | None = None
+
+
+class Choices:
+    """A card is chosen by one tap and played by another, on its button. Anything else that ends a move makes it."""
+
+    def __init__(self, canvas: Canvas, deck: Deck, chair: Chair) -> None:
+        self._canvas = canvas
+        self._deck = deck
+        self._chair = chair
+        self._presenter = presenter = chair.presenter
+        self._chooser = presenter.chooser
+        self.is_open = chair.seat is not None and not presenter.paused and bool(self._chooser.draft.pool)
+
+    # ---- On the table
+
+    def key_for(self, spot: Spot, face: Face | None) -> str:
+        name = " ".join(map(str, spot))
+        if self.is_open:
+            verb = "drop" if spot in self._chooser.draft.chosen else "pick"
+            return self._canvas.aim(f"{verb} {name}", partial(self._point, spot, face))
+        return self._canvas.offer(f"read {name}", partial(self._explain, face)) if face else ""
+
+    def _explain(self, face: Face | None, tap: Tap) -> None:
+        self._presenter.tell(None)
+        tap.device.tell(face and self._presenter.about_card(face.name))
+
+    def _point(self, spot: Spot, face: Face | None, tap: Tap) -> None:
+        """A slip of the finger is never a move out of turn: that begins with its own button."""
+        presenter, draft = self._presenter, self._chooser.draft
+        if spot.kind != types.CARD.name:
+            if self._chooser.is_unasked(spot):
+                raise Refusal(Text("For a move out of turn, tap its button first."))
+            presenter.choose(spot, "tap")
+            return
+        self._explain(face, tap)
+        owners = {zone.key: zone.owner for zone in presenter.sitting.program.layout.zones}
+        is_open = spot in draft.chosen or draft.takes(spot)
+        if not is_open and (self._chooser.instead(spot) or owners[spot.where] != presenter.viewer):
+            return
+        if not self._chooser.is_unasked(spot):
+            presenter.choose(spot)
+
+    # ---- Buttons
+
+    def calls(self) -> list[Button]:
+        """One for each move that is ever made out of turn. They never change, so they remind nobody."""
+        if self._chair.seat is None:
+            return []
+        actions = {action.word: action for action in self._presenter.sitting.program.actions if action.anytime}
+        return [Button(self._verb(action), self._call(action)) for action in actions.values()]
+
+    def _call(self, action: Action) -> str:
+        key = f"call {action.word}"
+        if self._chair.has_unseen:
+            return self._canvas.offer(key, lambda tap: tap.device.tell(Text("Look at your cards first."), alarm=True))
+        return self._canvas.aim(key, lambda _: self._presenter.call_out(action), action)
+
+    def groups(self, drawn: Container[Spot]) -> list[Group]:
+        presenter, chooser, canvas = self._presenter, self._chooser, self._canvas
+        if self._chair.seat is None or presenter.paused:
+            return []
+        draft = chooser.draft
+        actions = dict.fromkeys(move.action for move in draft.pool)
+        groups = {action: self._group(action, drawn) for action in actions}
+        wide = [action for action, group in groups.items() if action in draft.next and (group.buttons or group.dial)]
+        if len(wide) > _MOST_LAID_OUT and not chooser.begun:
+            groups |= {action: Group("", [self._beginning(action)]) for action in wide}
+        found = [*groups.values()]
+        if not chooser.begun:
+            raced = [call.only for call in chooser.calls if call.only and not call.action.anytime]
+            found.append(Group("", [*map(self._move, raced)]))
+        else:
+            loose = [spot for spot in draft.chosen if spot not in drawn]
+            undo = [canvas.button(f"✓ {canvas.say(draft.spoken(spot))}", self._value(spot), "chosen") for spot in loose]
+            cancel = canvas.button(Text("Cancel"), canvas.offer("cancel", lambda _: presenter.cancel()), "quiet")
+            found.append(Group("", [*undo, cancel]))
+        return [group for group in found if any(group)]
+
+    def _group(self, action: Action, drawn: Container[Spot]) -> Group:
+        chooser, draft = self._chooser, self._chooser.draft
+        ready = [self._move(move) for move in draft.ready if move.action is action]
+        values, dial = [*dict.fromkeys(draft.next.get(action, ()))], self._dial(action)
+        values = [value for value in values if not (dial and value.type == types.NUMBER)]
+        off = [value for value in values if chooser.locate(value) not in drawn]
+        caption = ""
+        if values and not ready:
+            on_table = [] if off and draft.chosen else [value for value in values if value not in off]
+            wanted = to_choose(chooser, action, on_table)
+            caption = f"{self._verb(action)}: {self._canvas.say(wanted or '')}".strip()
+        return Group(caption, [*ready, *self._values(action, off)], dial)
+
+    def _beginning(self, action: Action) -> Button:
+        chooser = self._chooser
+        key = self._canvas.aim(f"begin {action.usage}", lambda _: chooser.begin(chooser.draft.only(action)))
+        return Button(f"{self._verb(action)}…", key, "main")
+
+    def _move(self, move: Move) -> Button:
+        label = move_label(self._chooser.draft, move, self._canvas.catalog)
+        key = self._canvas.aim(f"make {move}", lambda _: self._presenter.make(move.seat, str(move)))
+        return Button(label, key, "main")
+
+    def _values(self, action: Action, values: Sequence[Argument]) -> Iterator[Button]:
+        for value in values:
+            suit = value.typed if value.type == types.SUIT and value.typed in self._deck.suits else ""
+            style, icon = (f"value {self._deck.colours[suit]}", self._deck.suits[suit]) if suit else ("value", "")
+            key = self._value(self._chooser.value_spot(action, value))
+            yield self._canvas.button(briefly(value.spoken), key, style, icon)
+
+    def _value(self, spot: Spot) -> str:
+        verb = "drop" if spot in self._chooser.draft.chosen else "pick"
+        return self._canvas.aim(f"{verb} {' '.join(map(str, spot))}", lambda _: self._presenter.choose(spot, "tap"))
+
+    def _dial(self, action: Action) -> Dial | None:
+        chooser, canvas = self._chooser, self._canvas
+        if not (dial := chooser.dial(action)):
+            return None
+
+        def stepper(by: int) -> Button:
+            return Button(
+                f"{by:+}".replace("-", "−"),
+                canvas.aim(f"step {by} {action.usage}", lambda _: chooser.step(action, by)),
+                "step",
+            )
+
+        def typed(tap: Tap) -> None:
+            words = [number.typed for number in dial.numbers]
+            if tap.value.strip() not in words:
+                raise Refusal(Text("The choices are {choices}.", choices=number_range(dial.numbers)))
+            chooser.step(action, words.index(tap.value.strip()) - dial.at)
+
+        long = next((step for most, step in _STEPS if len(dial.numbers) <= most), _LONGEST_STEP)
+        number = dial.number.typed
+        choose = canvas.aim(f"dial {number} {action.usage}", lambda _: self._presenter.choose_number(action))
+        return Dial(
+            [stepper(-long), stepper(-1)],
+            number,
+            canvas.aim(f"type {action.usage}", typed),
+            [stepper(1), stepper(long)],
+            Button(f"{self._verb(action)} {number}", choose, "main"),
+        )
+
+    def _verb(self, action: Action) -> str:
+        return self._canvas.say(action_word(action))

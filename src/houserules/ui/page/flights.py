@@ -1,0 +1,50 @@
+"""The cards that have just moved, for the page to show on their way."""
+
+from collections.abc import Iterator
+from itertools import islice, zip_longest
+from typing import NamedTuple
+
+from houserules.engine.events import CardsMoved, Place, RoundBegun
+from houserules.engine.scene import Scene
+from houserules.model.layout import Zone
+from houserules.presenter.display.pauses import Pause
+from houserules.presenter.display.zones import on_view
+from houserules.ui.page.deck import Deck
+from houserules.ui.page.table_view import anchor
+
+_MOST = 40
+_MOST_OF_A_HEAP = 8
+
+
+class Flight(NamedTuple):
+    id: str
+    source: str  # anchors, the most exact first
+    target: str
+    symbol: str  # empty unless the card can be seen where it has landed, so that a reload reminds nobody of it
+
+
+def flights(table: Pause, scene: Scene, deck: Deck) -> list[Flight]:
+    return [*islice(_flights(table, scene, deck), _MOST)]
+
+
+def _flights(table: Pause, scene: Scene, deck: Deck) -> Iterator[Flight]:
+    program, events = table.moment.match.program, table.moment.events(scene.viewer)[: table.before]
+    dealt = max((index for index, event in enumerate(events) if isinstance(event, RoundBegun)), default=0)
+
+    def anchors(zone: Zone, place: Place | None) -> str:
+        found = [
+            place and anchor(program, zone, place.slot),
+            anchor(program, zone),
+            "middle" if zone.owner is None else f"s{zone.owner}",
+        ]
+        return " ".join(filter(None, found))
+
+    for index, event in [*enumerate(events)][dealt:]:
+        if not isinstance(event, CardsMoved) or (event.source == event.target and not event.left):
+            continue
+        seen = on_view(next(pile for pile in scene.piles if pile.zone == event.target), scene)
+        moved = [*zip_longest(event.cards, event.left, event.filled)][-_MOST_OF_A_HEAP:]
+        for at, (card, left, filled) in enumerate(moved):
+            symbol = deck.symbols[card.name] if card and card in seen else ""
+            name = f"{table.moment.number}.{index}.{at}"
+            yield Flight(name, anchors(event.source, left), anchors(event.target, filled), symbol)

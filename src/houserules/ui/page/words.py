@@ -1,0 +1,28 @@
+"""The words that the templates use."""
+
+from functools import cache
+
+from houserules.model.text import Text
+from houserules.translations.languages import own_catalog
+
+_WORDS = {
+    "offline": Text("No connection to the table. Trying again…"),
+    "stranger": Text("To join, scan the code on the host's screen."),
+    "your_move": Text("Your move"),
+    "your_name": Text("Your name"),
+    "scan": Text("Scan to join"),
+    "game": Text("Game"),
+    "seats": Text("Seats"),
+    "houses": Text("House rules"),
+    "options": Text("Options"),
+    "rules": Text("Rules"),
+    "evening": Text("Wins this evening"),
+    "table": Text("The table"),
+    "plays_as": Text("Who plays this seat"),
+    "number": Text("Number"),
+}
+
+
+@cache
+def words(lang: str) -> dict[str, str]:
+    return {name: text.render(own_catalog(lang)) for name, text in _WORDS.items()}

@@ -1,1 +1,0 @@
-"""What each device is shown, and so all that it can ask for."""
