@@ -13,8 +13,8 @@ from houserules.presenter.input.draft import Spot
 
 class Look(Enum):
     PLAIN = auto()
-    SHADED = auto()  # in a hand, and of no use just now
-    OPEN = auto()  # it can be chosen
+    SHADED = auto()  # The card is in a hand, and is of no use just now.
+    OPEN = auto()  # It can be chosen.
     CHOSEN = auto()
 
 
@@ -22,13 +22,13 @@ class Marks(NamedTuple):
     open: Set[Spot] = frozenset()
     chosen: Sequence[Spot] = ()
     cursor: Spot | None = None
-    asked: bool = False  # whether the viewer is to choose, so that their other cards are shaded
-    turned: Mapping[str, Face] = {}  # by place
-    held_up: Sequence[tuple[Face, str]] = ()  # cards shown away from their places, each with a caption
-    played_by: Mapping[str, str] = {}  # by the card's name
-    received: Set[str] = frozenset()  # the names of the viewer's newest cards
-    unsealed: Mapping[int, Note] = {}  # by seat
-    passing: bool = False  # whether cards are on show that will not stay so
+    asked: bool = False  # The viewer is to choose, so the cards that they cannot choose are shaded.
+    turned: Mapping[str, Face] = {}  # These cards are glimpsed where they lie. The keys are their places.
+    held_up: Sequence[tuple[Face, str]] = ()  # These cards are shown away from their places, each with a caption.
+    played_by: Mapping[str, str] = {}  # This gives the name of who played a card, by the card's name.
+    received: Set[str] = frozenset()  # These are the names of the viewer's newest cards.
+    unsealed: Mapping[int, Note] = {}  # This gives each seat's sealed move, once the moves are revealed.
+    passing: bool = False  # Some cards are on show only for a moment.
 
     @classmethod
     def of(cls, pause: Pause) -> "Marks":
@@ -39,12 +39,13 @@ class Marks(NamedTuple):
         )
 
     def players_of(self, pile: Pile, faces: Sequence[Face]) -> list[str]:
-        """Who played each card, if they lie in the middle and all came there lately."""
-        is_lately = pile.zone.owner is None and not pile.zone.which and len(faces) <= len(self.played_by)
-        return [self.played_by.get(face.name, "") * is_lately for face in faces]
+        """Who played each card, if the cards lie in the middle and all came there lately. Other names are empty."""
+        if pile.zone.owner is None and not pile.zone.which and len(faces) <= len(self.played_by):
+            return [self.played_by.get(face.name, "") for face in faces]
+        return ["" for _ in faces]
 
     def newest(self, hand: Sequence[Spot]) -> set[Spot]:
-        """The cards to mark as new, if there are others. Of twins, the first."""
+        """The cards to mark as new. None is marked if all are new, and of identical cards only the first is."""
         new = {spot for spot in hand if spot.word in self.received and not spot.twin}
         return new if len(new) < len(hand) else set()
 

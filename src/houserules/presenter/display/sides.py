@@ -7,18 +7,18 @@ from houserules.engine import Program
 from houserules.engine.scene import Scene, Shown
 from houserules.model.text import Text, briefly
 
-Note = tuple[Text, object]  # a label and a value, which is None for a plain yes
+Note = tuple[Text, object]  # A note is a label and a value. The value is None for a plain yes.
 
 
 class Side(NamedTuple):
     seats: tuple[int, ...]
     names: list[str]
-    score: int | Fraction | None  # None if partners score apart
+    score: int | Fraction | None  # This is None if partners score apart.
     notes: list[Note]
 
 
 def sides(scene: Scene, program: Program) -> list[Side]:
-    """None, where each plays alone."""
+    """The partnerships. The list is empty in a game where everybody plays alone."""
     return [
         Side(
             seats,
@@ -31,18 +31,22 @@ def sides(scene: Scene, program: Program) -> list[Side]:
 
 
 def own_score(scene: Scene, program: Program, seat: int) -> int | Fraction | None:
-    """None if it is their side's."""
+    """A seat's score, or None if the score belongs to its side and is shown there."""
     return None if program.layout.has_partners and program.shares_scores else scene.scores[seat]
 
 
 def roles_of(scene: Scene, seat: int, near: int | None) -> list[Text]:
-    """As they are told to whoever sits `near`."""
-    partners = seat != near and any(seat in team and near in team for team in scene.teams)
-    return [Text("partner")] * partners + [Text("dealer")] * (seat == scene.dealer)
+    """Whether a seat is the dealer, and whether it is a partner of the seat `near`."""
+    roles = []
+    if seat != near and any(seat in team and near in team for team in scene.teams):
+        roles.append(Text("partner"))
+    if seat == scene.dealer:
+        roles.append(Text("dealer"))
+    return roles
 
 
 def notes(scene: Scene, owner: int | None) -> list[Note]:
-    """What is shown of a seat, but for what it shares with a partner; or with None, of the table."""
+    """A seat's shown vars, without those that it shares with a partner. If `owner` is None, they are the table's."""
     partnered = len(scene.teams) < len(scene.seats)
     return _notes([each for each in scene.vars if each.var.owner == owner and not (partnered and each.var.per_team)])
 
@@ -50,7 +54,7 @@ def notes(scene: Scene, owner: int | None) -> list[Note]:
 def _notes(shown: list[Shown]) -> list[Note]:
     found: list[Note] = []
     for var, (plain, text) in shown:
-        # A seat's 0 is news, as a bid is. The table's is not.
+        # A 0 is worth showing at a seat, where it may be a bid, but not in the middle of the table.
         silent = plain is None or plain is False or plain in ([], "") or (plain == 0 and var.owner is None)
         if var.label and not silent:
             label = var.label if var.public else Text("{label} (secret)", label=var.label)

@@ -25,7 +25,7 @@ class Card(NamedTuple):
     spot: Spot | None = None
     look: Look = Look.PLAIN
     at_cursor: bool = False
-    number: str = ""  # its slot, or its turn among the cards chosen
+    number: str = ""  # This is the card's slot, or its position among the chosen cards.
     caption: str = ""
     new: bool = False
 
@@ -41,8 +41,7 @@ class CardRenderer:
         self._suits = {face.suit: one_line(Text(face.suit).render(catalog)) if face.suit else "* * *" for face in faces}
         longest = max(map(cell_len, [*self._ranks.values(), *self._suits.values()]))
         self.width = max(7, min(longest, _WIDEST_WORD)) + 2
-        # The fewest letters that still tell every suit, and every rank, from the others.
-        self._letters = max(_telling([*self._ranks.values()]), _telling([*self._suits.values()]))
+        self._letters = max(_letters_needed([*self._ranks.values()]), _letters_needed([*self._suits.values()]))
         self.narrowest = min(self._letters + 2, self.width)
 
     def card(self, card: Card, height: int, width: int = 0, covered: bool = False) -> Block:
@@ -53,12 +52,16 @@ class CardRenderer:
         inner = width - 1 if covered else width - 2
         left, across, right, side, low_left, low_right = tuple(_EDGES[card.look])
         edge = self._style(card, bold=card.look in (Look.OPEN, Look.CHOSEN))
-        arrow, number = "▼" * card.at_cursor + "•" * (card.new and not card.number), card.number and f"#{card.number}"
-        title, foot = arrow, ""
-        if card.face and height == 3:  # too low for more than the suit between its edges
-            title, foot = arrow + self._ranks[card.face.rank], number and number.rjust(inner, across)
+        signs = "▼" if card.at_cursor else ""
+        if card.new and not card.number:
+            signs += "•"
+        number = f"#{card.number}" if card.number else ""
+        title, foot = signs, ""
+        if card.face and height == 3:  # So low a card has room only for its suit between its edges.
+            title = signs + self._ranks[card.face.rank]
+            foot = number.rjust(inner, across) if number else ""
         elif card.face:
-            title = arrow + (number if len(arrow + number) <= inner else card.number)
+            title = signs + (number if len(signs + number) <= inner else card.number)
         body = self._face(card, card.face, inner, height, covered) if card.face else self._back(card, inner, height)
 
         def row(start: str, middle: Run, end: str) -> list[Run]:
@@ -80,7 +83,9 @@ class CardRenderer:
         blank = Run(" " * inner, ink, card.spot)
         mark = _cut(self._marks[face.rank], inner)
         foot = " " * (inner - cell_len(mark)) + mark
-        low = Run(set_cell_size(mark * (mark != rank), inner) if covered else foot, ink, card.spot)
+        if covered:
+            foot = set_cell_size("" if mark == rank else mark, inner)
+        low = Run(foot, ink, card.spot)
         return {3: [band], 4: [top, band], 5: [top, band, low], 7: [top, blank, band, blank, low]}[height]
 
     def _back(self, card: Card, inner: int, height: int) -> list[Run]:
@@ -158,9 +163,10 @@ class CardRenderer:
             if lift:
                 block = padded(block, 0, height + 1, down="start" if card.look in (Look.OPEN, Look.CHOSEN) else "end")
             if card.caption:
-                block = above([block, label(_short_name(card.caption, block.width - covered), palette.QUIET)])
+                room = block.width - 1 if covered else block.width
+                block = above([block, label(_short_name(card.caption, room), palette.QUIET)])
             drawn.append(block)
-        return beside(drawn, gap=int(step > self.width))
+        return beside(drawn, gap=1 if step > self.width else 0)
 
     def backs(self, count: int, height: int, width: int) -> Block:
         """A hand that is held face down."""
@@ -171,7 +177,7 @@ class CardRenderer:
 
 
 def _short_name(name: str, width: int) -> str:
-    """It keeps any number at its end, which may be all that tells two seats apart."""
+    """A name cut to a width. It keeps any number at its end, which may be all that tells two seats apart."""
     stem = one_line(name).rstrip("0123456789")
     number = one_line(name)[len(stem) :]
     return _cut(_cut(stem, max(1, width - len(number))) + number, width)
@@ -181,6 +187,7 @@ def _cut(text: str, width: int) -> str:
     return text if cell_len(text) <= width else set_cell_size(text, width)
 
 
-def _telling(words: Sequence[str]) -> int:
+def _letters_needed(words: Sequence[str]) -> int:
+    """The fewest letters that still tell each of the words from the others."""
     unlike = len(set(words))
     return next((n for n in range(3, _WIDEST_WORD) if len({_cut(word, n) for word in words}) == unlike), _WIDEST_WORD)
