@@ -8,23 +8,23 @@ from houserules.engine.events import CardsMoved, Place, RoundBegun
 from houserules.engine.scene import Scene
 from houserules.model.layout import Zone
 from houserules.presenter.display.pauses import Pause
-from houserules.presenter.display.zones import on_view
+from houserules.presenter.display.zone_layout import lay_out
 from houserules.ui.page.deck import Deck
 from houserules.ui.page.table_view import anchor
 
-_MOST = 40
-_MOST_OF_A_HEAP = 8
+_MOST_FLIGHTS = 40
+_MOST_MOVED_TOGETHER = 8
 
 
 class Flight(NamedTuple):
     id: str
-    source: str  # anchors, the most exact first
+    source: str  # The source and the target are each a list of anchors, the most exact first.
     target: str
-    symbol: str  # empty unless the card can be seen where it has landed, so that a reload reminds nobody of it
+    symbol: str  # This is empty unless the card shows where it has landed, so that a reload reminds nobody of it.
 
 
 def flights(table: Pause, scene: Scene, deck: Deck) -> list[Flight]:
-    return [*islice(_flights(table, scene, deck), _MOST)]
+    return [*islice(_flights(table, scene, deck), _MOST_FLIGHTS)]
 
 
 def _flights(table: Pause, scene: Scene, deck: Deck) -> Iterator[Flight]:
@@ -42,9 +42,9 @@ def _flights(table: Pause, scene: Scene, deck: Deck) -> Iterator[Flight]:
     for index, event in [*enumerate(events)][dealt:]:
         if not isinstance(event, CardsMoved) or (event.source == event.target and not event.left):
             continue
-        seen = on_view(next(pile for pile in scene.piles if pile.zone == event.target), scene)
-        moved = [*zip_longest(event.cards, event.left, event.filled)][-_MOST_OF_A_HEAP:]
+        shown = lay_out(next(pile for pile in scene.piles if pile.zone == event.target), scene).faces
+        moved = [*zip_longest(event.cards, event.left, event.filled)][-_MOST_MOVED_TOGETHER:]
         for at, (card, left, filled) in enumerate(moved):
-            symbol = deck.symbols[card.name] if card and card in seen else ""
+            symbol = deck.symbols[card.name] if card and card in shown else ""
             name = f"{table.moment.number}.{index}.{at}"
             yield Flight(name, anchors(event.source, left), anchors(event.target, filled), symbol)

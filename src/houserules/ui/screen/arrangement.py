@@ -1,14 +1,14 @@
 """Laying a scene out in a given space: the seats round the middle, drawn as large as will fit."""
 
 from collections.abc import Sequence
-from itertools import product
+from itertools import groupby, product
 
 from houserules.engine import Program
 from houserules.engine.scene import Scene, faces
 from houserules.model.text import Catalog
 from houserules.presenter.display.marks import Marks
 from houserules.presenter.display.sides import notes
-from houserules.presenter.display.zones import is_spread, keyed_rows, piles_of
+from houserules.presenter.display.zone_layout import Shape, shared_zones
 from houserules.ui.screen import palette
 from houserules.ui.screen.blocks import Block, above, beside, flow, label, padded
 from houserules.ui.screen.cards import CardRenderer
@@ -29,7 +29,7 @@ SCALES = (
     Scale(1, 3, 1, squares=False, frames=False),
     Scale(1, 1, 1, squares=False, frames=False),
 )
-_LEAST_KEPT = 5  # a smaller scale than this lasts only while it is needed
+_LEAST_KEPT = 5  # A scale past this index is so small that it lasts only while it is needed.
 _WIDEST_SEAT = 36
 _NARROWEST_SEAT = 13
 
@@ -43,7 +43,7 @@ class Arranger:
         self._catalog = catalog
         self._occasion: tuple[int, ...] = ()
         self._scale = 0
-        self._flank: dict[int, int] = {}  # how many seats sit on each side, by the width
+        self._flank: dict[int, int] = {}  # For each width, this is how many seats sit on each side.
 
     def arrange(self, scene: Scene, marks: Marks, near: int, width: int, height: int) -> Block:
         """The table, with seat `near` at the bottom. It is larger than the space only if nothing will fit."""
@@ -94,32 +94,36 @@ def _far_side(scene: Scene, seats: SeatRenderer, far: Sequence[int], width: int)
     return beside([part for block in drawn for part in (arrow, block)][1:], gap=0)
 
 
-def _room(piles: PileRenderer, shared: int, spread: int, width: int) -> int:
-    """The width for each pile that is spread out."""
-    card, wide = piles.renderer.width + 2, spread + bool(piles.marks.held_up)
-    return min(width, max(2 * card, (width - card * (shared - spread)) // max(1, wide) - 2))
+def _room(piles: PileRenderer, zones: int, wide_zones: int, width: int) -> int:
+    """The width for each wide zone, which is one that shows several cards. The others take the width of one card."""
+    card = piles.renderer.width + 2
+    sharing = wide_zones + 1 if piles.marks.held_up else wide_zones
+    return min(width, max(2 * card, (width - card * (zones - wide_zones)) // max(1, sharing) - 2))
 
 
 def _middle(piles: PileRenderer, width: int) -> Block:
-    # The stock of a game that deals every card would be an empty space for good.
-    shared = [p for p in piles_of(piles.scene, None) if p.cards or p.zone.sight == "open" or not p.zone.is_stock]
-    keyed = keyed_rows(piles.scene)
-    shared = [pile for pile in shared if not any(pile in rows for rows in keyed)]
-    spread = [p for p in shared if len(p.cards) > 1 and (p.zone.slots or is_spread(p))]
-    room, counted = _room(piles, len(shared), len(spread), width), []
-    is_tight = room + (piles.renderer.width + 2) * (len(shared) - len(spread)) > width
+    layouts = shared_zones(piles.scene)
+    rows = [layout for layout in layouts if layout.shape is Shape.ROW]
+    row_groups = [list(group) for _, group in groupby(rows, lambda layout: layout.zone.name)]
+    as_cards = [layout for layout in layouts if layout.shape is not Shape.ROW]
+    wide = [layout for layout in as_cards if layout.size > 1 and layout.shape in (Shape.SLOTS, Shape.FAN)]
+    room, as_tallies = _room(piles, len(as_cards), len(wide), width), []
+    is_tight = room + (piles.renderer.width + 2) * (len(as_cards) - len(wide)) > width
     fitting = 0 if is_tight else piles.renderer.in_a_row(room)
-    if any(fitting < len(pile.cards) <= len(piles.scene.seats) for pile in spread):
+    if any(fitting < layout.size <= len(piles.scene.seats) for layout in wide):
         # A card from each seat matters more than a face-down pile, which can be a count.
-        counted = [pile for pile in shared if not any(pile.cards) and not pile.zone.slots]
-        shared = [pile for pile in shared if pile not in counted]
-        room = _room(piles, len(shared), len(spread), width)
+        as_tallies = [layout for layout in as_cards if not layout.faces and layout.shape is not Shape.SLOTS]
+        as_cards = [layout for layout in as_cards if layout not in as_tallies]
+        room = _room(piles, len(as_cards), len(wide), width)
     drawn = [
-        *(piles.shared(pile, room) for pile in shared),
-        *(piles.rows(rows, width, len(keyed) == 1) for rows in keyed),
+        *(piles.shared(layout, room) for layout in as_cards),
+        *(piles.rows(group, width, alone=len(row_groups) == 1) for group in row_groups),
+        piles.held_up(room),
     ]
-    drawn.append(piles.held_up(room))
-    shown = [*shown_notes(notes(piles.scene, None), piles.catalog, width), *(piles.tally(p, width) for p in counted)]
+    shown = [
+        *shown_notes(notes(piles.scene, None), piles.catalog, width),
+        *(piles.tally(layout, width) for layout in as_tallies),
+    ]
     cards = flow(drawn, width, gap=2)
     if cards.height > 1 and cards.width + 3 + (column := above(shown, "start")).width <= width:
         # The cards stay in the centre, as far as they can, while the vars beside them come and go.

@@ -1,15 +1,15 @@
-"""Drawing a zone from its traits alone: a stack, a spread, numbered slots or a hand."""
+"""Drawing a zone on the full screen, in the shape that its layout gives and the space that there is."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from houserules.engine.scene import Face, Pile, Scene, count_cards
+from houserules.engine.scene import Face, Scene, count_cards
 from houserules.model import types
 from houserules.model.text import Catalog, Text
 from houserules.presenter.display.marks import Look, Marks
 from houserules.presenter.display.wording import zone_name
-from houserules.presenter.display.zones import AT_A_GLANCE, SQUARE, card_spots, in_order, is_spread, turned_up
+from houserules.presenter.display.zone_layout import AT_A_GLANCE, SLOTS_IN_A_SQUARE, Shape, ZoneLayout, lay_out
 from houserules.presenter.input.draft import Spot
 from houserules.ui.screen import palette
 from houserules.ui.screen.blocks import Block, above, beside, clip, flow, label, padded
@@ -22,8 +22,8 @@ class Scale(NamedTuple):
     own: int
     middle: int
     rivals: int
-    lift: bool = False  # whether playable cards rise from the hand
-    squares: bool = True  # or rivals' slots in a line
+    lift: bool = False  # Playable cards rise from the hand.
+    squares: bool = True  # Rivals' slots lie in squares. Otherwise they lie in a line.
     frames: bool = True
 
 
@@ -31,10 +31,7 @@ def spots_in_order(scene: Scene, near: int) -> Iterator[Spot]:
     """Every card and place, seat by seat from the near one and then the middle, each zone in the order it is drawn."""
     seats = len(scene.seats)
     for pile in sorted(scene.piles, key=lambda p: seats if p.zone.owner is None else (p.zone.owner - near) % seats):
-        if pile.slots and pile.places:
-            yield from (Spot(types.PLACE.name, place) for _, place in sorted(zip(pile.slots, pile.places, strict=True)))
-        else:
-            yield from (spot for _, spot in card_spots(pile, scene))
+        yield from (card.spot for card in lay_out(pile, scene).cards if card.spot)
 
 
 class PileRenderer:
@@ -45,83 +42,89 @@ class PileRenderer:
         self.marks = marks
         self.scale = scale
 
-    def shared(self, pile: Pile, width: int) -> Block:
+    def shared(self, layout: ZoneLayout, width: int) -> Block:
         """A zone in the middle of the table, with its name under it."""
-        height, count = self.scale.middle, len(pile.cards)
-        if not count:
+        height = self.scale.middle
+        if layout.shape is Shape.EMPTY:
             cards = self.renderer.gap(height)
-        elif pile.zone.slots:
-            cards = self._slots(pile, min(height, 4), width, self.renderer.width, squares=False)
-        elif not is_spread(pile):
-            cards = self._stack(pile, height, width)
+        elif layout.shape is Shape.SLOTS:
+            cards = self._slots(layout, min(height, 4), width, self.renderer.width, squares=False)
+        elif layout.shape is Shape.STACK:
+            cards = self._stack(layout, height, width)
         else:
-            cards = self._spread(pile, height, width)
-        name = self._name(pile, width, counted=count > (AT_A_GLANCE if is_spread(pile) else 1))
-        if is_spread(pile) and cards.height > height > 1 and count <= min(AT_A_GLANCE, self.renderer.in_a_row(width)):
-            return cards  # the names of those who played them say what they are
+            cards = self._fan(layout, height, width)
+            has_captions = cards.height > height > 1
+            if has_captions and layout.size <= min(AT_A_GLANCE, self.renderer.in_a_row(width)):
+                return cards  # Cards that bear their players' names are plainly a trick, and need no other name.
+        name = self._name(layout, width)
         return above([cards, name]) if height > 1 else flow([name, cards], width)
 
-    def rows(self, piles: Sequence[Pile], width: int, alone: bool) -> Block:
+    def rows(self, layouts: Sequence[ZoneLayout], width: int, alone: bool) -> Block:
         """Zones of one name, one under another. Where each holds a suit in order, a number keeps to its column.
 
         If they are `alone` of their kind on the table, each is called just by what it is for.
         """
-        names = [self._name(pile, width // 2, counted=False, short=alone) for pile in piles]
+        names = [self._name(layout, width // 2, short=alone) for layout in layouts]
         column = max(name.width for name in names)
         room, height = width - column - 1, 3 if self.scale.middle > 5 else 1
-        drawn = [self._in_columns(pile, height) for pile in piles]
+        drawn = [self._in_columns(layout, height) for layout in layouts]
         if not all(0 < row.width <= room for row in drawn):
-            drawn = [self._spread(pile, height, room, 2) if pile.cards else self.renderer.gap(height) for pile in piles]
+            gap = self.renderer.gap(height)
+            drawn = [self._fan(layout, height, room, most_rows=2) if layout.size else gap for layout in layouts]
         pairs = zip(names, drawn, strict=True)
         return above(
             (beside([padded(name, column, across="start"), row], down="middle") for name, row in pairs), "start"
         )
 
-    def _in_columns(self, pile: Pile, height: int) -> Block:
-        suit = [face for face in self.renderer.faces if face.suit == pile.zone.which]
-        cards = {card.face: card for card in self._cards(pile)}
-        if not pile.zone.kept_sorted or [face for face in suit if face in cards] != pile.cards:
+    def _in_columns(self, layout: ZoneLayout, height: int) -> Block:
+        """A row with a column for each card of its suit. The block is empty unless the row holds that suit in order."""
+        suit = [face for face in self.renderer.faces if face.suit == layout.zone.which]
+        cards = {card.face: card for card in self._cards(layout)}
+        if not layout.zone.kept_sorted or [face for face in suit if face in cards] != layout.faces:
             return Block()
         return beside((self.renderer.rank(cards.get(face), height) for face in suit), gap=0)
 
-    def own(self, pile: Pile, width: int, named: bool) -> Block:
-        """One of the viewer's zones."""
+    def own(self, layout: ZoneLayout, width: int, named: bool) -> Block:
+        """One of the near seat's zones. If it is empty, or its cards cannot be read, it is as small as a rival's."""
         height = self.scale.own
-        if pile.zone.slots:
-            cards = self._slots(pile, 1 if height == 1 else 4 if height > 5 else 3, width, self.renderer.width, True)
-        elif pile.zone.stacked:
-            cards = self.renderer.card(self._cards(pile)[-1], height)
-        elif pile.zone.fanned:
-            cards = self.renderer.fan(self._hand(pile), height, width, self.scale.lift)
+        if layout.shape is Shape.SLOTS and layout.size:
+            slot_height = 1 if height == 1 else 4 if height > 5 else 3
+            return self._slots(layout, slot_height, width, self.renderer.width, squares=True)
+        if layout.shape is Shape.HAND:
+            cards = self.renderer.fan(self._hand(layout), height, width, self.scale.lift)
+        elif layout.shape is Shape.FAN:
+            cards = self._fan(layout, height, width)
+        elif layout.shape is Shape.STACK and layout.is_all_seen:
+            cards = self._stack(layout, height, width)
         else:
-            cards = self._spread(pile, height, width)
-        return above([cards, self._name(pile, width, pile.zone.stacked)]) if named else cards
+            return self.rival(layout, width, named)
+        return above([cards, self._name(layout, width)]) if named else cards
 
-    def rival(self, pile: Pile, width: int, named: bool) -> Block:
+    def rival(self, layout: ZoneLayout, width: int, named: bool) -> Block:
         """One of another seat's zones."""
-        height, count = self.scale.rivals, len(pile.cards)
-        if pile.zone.slots:
-            return self._slots(pile, min(height, 3), width, self.renderer.narrowest, self.scale.squares)
-        if count and pile.zone.stacked and pile.cards[-1]:
-            return flow([self._stack(pile, height, width), self._name(pile, width, True)], width)
-        if is_spread(pile):
-            return self._spread(pile, height, width, most_rows=8 if self.scale.frames else 3)
-        return flow([self._backs(pile, width, named), *map(self.renderer.word, self._cards(pile))], width)
+        height = self.scale.rivals
+        if layout.shape is Shape.SLOTS:
+            return self._slots(layout, min(height, 3), width, self.renderer.narrowest, self.scale.squares)
+        if layout.shape is Shape.STACK:
+            return flow([self._stack(layout, height, width), self._name(layout, width)], width)
+        if layout.shape is Shape.FAN:
+            return self._fan(layout, height, width, most_rows=8 if self.scale.frames else 3)
+        return flow([self._backs(layout, width, named), *map(self.renderer.word, self._cards(layout))], width)
 
-    def _backs(self, pile: Pile, width: int, named: bool) -> Block:
-        height, count = self.scale.rivals, len(pile.cards)
+    def _backs(self, layout: ZoneLayout, width: int, named: bool) -> Block:
+        height, count = self.scale.rivals, layout.size
         if named:
-            return beside([self.renderer.backs(count, 1, 3), self._name(pile, width - 4, counted=count > 1)])
+            return beside([self.renderer.backs(count, 1, 3), self._name(layout, width - 4)])
         words = label(count_cards(count).render(self.catalog))
         if height > 1 and count:
             return above([self.renderer.backs(count, 3, min(width, 19)), words])
         return beside([self.renderer.backs(count, 1, min(8, width - words.width - 1)), words])
 
-    def tally(self, pile: Pile, width: int) -> Block:
-        """A zone that is only worth counting."""
-        name = clip(zone_name(pile.zone).render(self.catalog), width - 5)
-        count = beside([label(name, palette.QUIET, self._spot(pile)), label(f"▮{len(pile.cards)}", palette.SMALL_BACK)])
-        return flow([count, *map(self.renderer.word, self._turned(pile))], width)
+    def tally(self, layout: ZoneLayout, width: int) -> Block:
+        """A zone as its name and its number of cards, followed by any cards that show their faces."""
+        name = clip(zone_name(layout.zone).render(self.catalog), width - 5)
+        count = beside([label(name, palette.QUIET, self._spot(layout)), label(f"▮{layout.size}", palette.SMALL_BACK)])
+        return flow([count, *(self.renderer.word(card) for card in self._cards(layout) if card.face)], width)
 
     def held_up(self, width: int) -> Block:
         if not self.marks.held_up:
@@ -132,37 +135,34 @@ class PileRenderer:
         badge = label(f" {clip(title.render(self.catalog), width - 2)} ", palette.BADGE)
         return above([self.renderer.fan(cards, self.scale.middle, width), badge])
 
-    def _name(self, pile: Pile, width: int, counted: bool, short: bool = False) -> Block:
-        which = pile.zone.which.replace("_", " ")
-        name = (Text(which) if short and not which.isdigit() else zone_name(pile.zone)).render(self.catalog)
-        count = f" {len(pile.cards)}" if counted else ""
-        readable = len(pile.cards) > 1 and all(pile.cards) and not pile.zone.stacked
-        spot = self._spot(pile)
+    def _name(self, layout: ZoneLayout, width: int, short: bool = False) -> Block:
+        """A zone's name, with its count if it has one. A click on it chooses the zone, or else lists its cards."""
+        zone = layout.zone
+        which = zone.which.replace("_", " ")
+        name = (Text(which) if short and not which.isdigit() else zone_name(zone)).render(self.catalog)
+        count = f" {layout.size}" if layout.is_counted else ""
+        can_be_listed = layout.size > 1 and layout.is_all_seen and not zone.stacked
+        spot = self._spot(layout)
         style = palette.BUTTON if spot else palette.QUIET
-        spot = spot or (Spot("<zone>", pile.zone.key) if readable else None)
+        spot = spot or (Spot("<zone>", zone.key) if can_be_listed else None)
         return label(clip(name, max(4, width - len(count))) + count, style, spot)
 
-    def _spot(self, pile: Pile) -> Spot | None:
-        """The zone itself, while it can be chosen."""
-        spot = Spot(types.ZONE.name, pile.zone.key)
+    def _spot(self, layout: ZoneLayout) -> Spot | None:
+        """The spot of the zone itself, while it can be chosen."""
+        spot = Spot(types.ZONE.name, layout.zone.key)
         return spot if self.marks.look(spot) != Look.PLAIN else None
 
-    def _stack(self, pile: Pile, height: int, width: int) -> Block:
-        """The top card, beside any under it that lie face up among face-down ones."""
-        top = self._cards(pile)[-1] if pile.cards[-1] else Card(None)
-        under = [card for card in self._turned(pile) if card != top and not all(pile.cards)]
+    def _stack(self, layout: ZoneLayout, height: int, width: int) -> Block:
+        """The top card is drawn whole, and any that show under it are words beside it."""
+        *under, top = self._cards(layout)
         words = flow(map(self.renderer.word, under), max(self.renderer.width + 2, width - self.renderer.width - 1))
         return beside([self.renderer.card(top, height), words], down="middle")
 
-    def _turned(self, pile: Pile) -> list[Card]:
-        turned = turned_up(pile)
-        return [card for card in self._cards(pile) if card.face in turned]
+    def _cards(self, layout: ZoneLayout) -> list[Card]:
+        return [self._card(card.face, card.spot, in_hand=layout.shape is Shape.HAND) for card in layout.cards]
 
-    def _cards(self, pile: Pile, in_hand: bool = False) -> list[Card]:
-        return [self._card(face, spot, in_hand) for face, spot in card_spots(pile, self.scene)]
-
-    def _hand(self, pile: Pile) -> list[Card]:
-        cards = self._cards(pile, in_hand=True)
+    def _hand(self, layout: ZoneLayout) -> list[Card]:
+        cards = self._cards(layout)
         new = self.marks.newest([card.spot for card in cards if card.spot])
         return [card._replace(new=card.spot in new) for card in cards]
 
@@ -172,21 +172,21 @@ class PileRenderer:
         number = str(marks.chosen.index(spot) + 1) if look == Look.CHOSEN else ""
         return Card(face, spot, look, spot is not None and spot == marks.cursor, number)
 
-    def _spread(self, pile: Pile, height: int, width: int, most_rows: int = 1) -> Block:
-        """Face-up cards in the order they fell. Of too many, the last are drawn; the zone's name opens them all."""
-        players = self.marks.players_of(pile, in_order(pile, self.scene))
-        cards = [card._replace(caption=player) for card, player in zip(self._cards(pile), players, strict=True)]
+    def _fan(self, layout: ZoneLayout, height: int, width: int, most_rows: int = 1) -> Block:
+        """Face-up cards side by side. If there are too many, the last are drawn, after a count that lists them all."""
+        players = self.marks.players_of(layout.pile, layout.faces)
+        cards = [card._replace(caption=player) for card, player in zip(self._cards(layout), players, strict=True)]
         if height > 1 and len(cards) <= self.renderer.in_a_row(width):
             return self.renderer.fan(cards, height, width)
         is_trick = len(cards) <= len(self.scene.seats) and all(card.caption for card in cards)
         rows = len(cards) if is_trick else max(height, most_rows)
         words, sets = self.renderer.fan(cards, 1, width), self._sets(cards, width)
-        if sets.height <= rows and sets.height < words.height and not (pile.zone.fanned or is_trick):
+        if sets.height <= rows and sets.height < words.height and not (layout.zone.fanned or is_trick):
             return sets
         if words.height <= rows:
             return words
         for left_out in range(max(1, len(cards) - rows * width // 4), len(cards)):
-            more = label(f"+{left_out}", palette.QUIET, Spot("<zone>", pile.zone.key))
+            more = label(f"+{left_out}", palette.QUIET, Spot("<zone>", layout.zone.key))
             words = flow([more, *(self.renderer.word(card, short=True) for card in cards[left_out:])], width)
             if words.height <= rows:
                 break
@@ -202,20 +202,20 @@ class PileRenderer:
                 words += [self.renderer.word(card, short=True) for card in group]
         return flow(words, width)
 
-    def _slots(self, pile: Pile, height: int, width: int, card_width: int, squares: bool) -> Block:
+    def _slots(self, layout: ZoneLayout, height: int, width: int, card_width: int, squares: bool) -> Block:
         drawn = {}
-        for face, slot, place in zip(pile.cards, pile.slots or (), pile.places or (), strict=True):
-            card = self._card(self.marks.turned.get(place, face), Spot(types.PLACE.name, place))
+        for shown in layout.cards:
+            card = self._card(self.marks.turned.get(shown.place, shown.face), shown.spot)
             # As a word, a face-up card has no room for its number, which its corner of the square tells anyway.
-            number = "" if card.face and height == 1 and squares else str(slot)
-            drawn[slot] = self.renderer.card(card._replace(number=number), height, card_width)
+            number = "" if card.face and height == 1 and squares else str(shown.slot)
+            drawn[shown.slot] = self.renderer.card(card._replace(number=number), height, card_width)
         gap = self.renderer.gap(height, card_width)
         last = max(drawn, default=1)
         if not squares:
             return flow((drawn.get(slot, gap) for slot in range(1, last + 1)), width)
         groups = []
-        for first in range(1, last + 1, SQUARE):
-            cells = [drawn.get(slot, gap) for slot in range(first, first + SQUARE)]
+        for first in range(1, last + 1, SLOTS_IN_A_SQUARE):
+            cells = [drawn.get(slot, gap) for slot in range(first, first + SLOTS_IN_A_SQUARE)]
             if first > 1:
                 cells = cells[: last - first + 1]
             widest = max(cell.width for cell in cells)

@@ -1,17 +1,16 @@
 """Drawing the seats and their sides: names, scores, shown vars and zones."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from rich.cells import cell_len
 
 from houserules.engine import Program
-from houserules.engine.scene import Pile
 from houserules.model import types
 from houserules.model.text import Catalog, Text, spell
 from houserules.presenter.display.marks import Look
 from houserules.presenter.display.sides import Note, own_score, roles_of, sides
 from houserules.presenter.display.wording import seat_notes
-from houserules.presenter.display.zones import is_heap, piles_of
+from houserules.presenter.display.zone_layout import Shape, ZoneLayout, seat_zones
 from houserules.presenter.input.draft import Spot
 from houserules.ui.screen import palette
 from houserules.ui.screen.blocks import Block, Run, above, beside, clip, flow, label, line, one_line, padded, wrapped
@@ -26,7 +25,7 @@ _FEW_CARDS = 8
 
 
 def shown_notes(notes: Iterable[Note], catalog: Catalog, width: int) -> Iterator[Block]:
-    """Each as its label and value, or as a badge if it is a plain yes."""
+    """Each note is drawn as its label and value, or as a badge if it is a plain yes."""
     for text, value in notes:
         name = one_line(text.render(catalog))
         if value is not None:
@@ -61,9 +60,8 @@ class SeatRenderer:
         """A seat in a frame of at most this width."""
         frames = self._piles.scale.frames
         inner = width - (2 if frames else 0)
-        held, notes = self._contents(seat, inner)
-        first, named = held[:1], len(held) > 1
-        parts = [self._piles.rival(pile, inner, named and pile not in first) for pile in held if _drawn(pile, held)]
+        layouts, notes = self._contents(seat, inner)
+        parts = [self._piles.rival(layout, inner, named=not layout.zone.held) for layout in layouts]
         body = flow([*parts, *notes], inner, gap=2, down="middle")
         if self._piles.scale.rivals > 1:
             body = above([flow(parts, inner, down="middle"), flow(notes, inner, gap=2)])
@@ -77,31 +75,32 @@ class SeatRenderer:
     def own(self, width: int) -> Block:
         """The near seat: a line about it, over its cards."""
         seat = self._near
-        held, notes = self._contents(seat, width)
-        drawn = [pile for pile in held if _drawn(pile, held)]
-        parts = []
-        for pile in drawn:
-            named = len(drawn) > 1 or pile is not held[0]
-            if pile.cards and (pile.zone.slots or all(pile.cards)):
-                room = width if len(drawn) == 1 else max(width * len(pile.cards) // _count(drawn) - 3, width // 4)
-                parts.append(self._piles.own(pile, room, named and not pile.zone.slots))
-            else:
-                parts.append(self._piles.rival(pile, width, named))
-        many = [label(f"×{len(pile.cards)}", palette.QUIET) for pile in held[:1] if len(pile.cards) > _FEW_CARDS]
-        heading = flow([self._title(seat, width), *many, *notes], width, gap=2)
-        return above([heading, flow(parts, width, gap=3, down="end")])
+        layouts, notes = self._contents(seat, width)
+        cards_in_all = sum(layout.size for layout in layouts)
+        heading, parts = [self._title(seat, width)], []
+        for layout in layouts:
+            room = width
+            if len(layouts) > 1 and layout.size and (layout.shape is Shape.SLOTS or layout.is_all_seen):
+                room = max(width * layout.size // cards_in_all - 3, width // 4)
+            parts.append(self._piles.own(layout, room, named=len(layouts) > 1 or not layout.zone.held))
+            if layout.zone.held and layout.size > _FEW_CARDS:
+                heading.append(label(f"×{layout.size}", palette.QUIET))
+        return above([flow([*heading, *notes], width, gap=2), flow(parts, width, gap=3, down="end")])
 
-    def _contents(self, seat: int, width: int) -> tuple[list[Pile], list[Block]]:
-        """A seat's zones that are drawn, the held one first; and its vars and heaps, which are only noted."""
-        piles = piles_of(self._scene, seat)
-        heaps = [*filter(is_heap, piles[1:])]
-        tallies = [self._piles.tally(pile, width) for pile in heaps if pile.cards]
-        out = [(Text("Out"), None)] * (seat in self._scene.out)
-        if out and not _count(piles):
-            return [], [*shown_notes(out, self._catalog, width)]
-        chosen = filter(None, [self._piles.marks.unsealed.get(seat)])
-        shown = shown_notes([*out, *seat_notes(self._scene, seat), *chosen], self._catalog, width)
-        return [pile for pile in piles if pile not in heaps], [*tallies, *shown]
+    def _contents(self, seat: int, width: int) -> tuple[list[ZoneLayout], list[Block]]:
+        """The zones of a seat that are drawn as cards, and the notes beside them, which are its tallies and vars."""
+        layouts = seat_zones(self._scene, seat, is_near=seat == self._near)
+        notes: list[Note] = []
+        if seat in self._scene.out:
+            notes.append((Text("Out"), None))
+            if not layouts:
+                return [], [*shown_notes(notes, self._catalog, width)]
+        notes += seat_notes(self._scene, seat)
+        if unsealed := self._piles.marks.unsealed.get(seat):
+            notes.append(unsealed)
+        tallies = [self._piles.tally(layout, width) for layout in layouts if layout.shape is Shape.TALLY]
+        as_cards = [layout for layout in layouts if layout.shape is not Shape.TALLY]
+        return as_cards, [*tallies, *shown_notes(notes, self._catalog, width)]
 
     def _spot(self, seat: int) -> Spot:
         return Spot(types.PLAYER.name, self._scene.seats[seat])
@@ -132,7 +131,7 @@ class SeatRenderer:
         left, across, right, side, low_left, low_right = "┏━┓┃┗┛" if waited_for else "╭─╮│╰╯"
         style = palette.TURN if waited_for else palette.OUTLINE
         body, roles = padded(body, title.width), self._roles(seat)
-        while cell_len(foot := f" {', '.join(roles)} " * bool(roles)) > body.width:
+        while cell_len(foot := f" {', '.join(roles)} " if roles else "") > body.width:
             roles.pop()
 
         def rule(start: str, words: Block, end: str) -> Block:
@@ -144,12 +143,3 @@ class SeatRenderer:
         rows = [[edge, *(run if run.spot else run._replace(spot=spot) for run in row), edge] for row in body.rows]
         top, bottom = rule(left, title, right), rule(low_left, label(foot, palette.QUIET, spot), low_right)
         return Block([*top.rows, *rows, *bottom.rows], top.width)
-
-
-def _drawn(pile: Pile, held: Sequence[Pile]) -> bool:
-    """An empty zone is left out, unless the seat has no cards at all."""
-    return bool(pile.cards) or (pile is held[0] and not _count(held))
-
-
-def _count(piles: Sequence[Pile]) -> int:
-    return sum(len(pile.cards) for pile in piles)
