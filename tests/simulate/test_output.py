@@ -6,7 +6,6 @@ import re
 import resource
 import subprocess
 import sys
-from base64 import b64decode
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -27,9 +26,11 @@ def test_names_and_sentences_stay_text(high_card, house):
     page = Path("report.html").read_text(encoding="utf-8")
     assert "&lt;script&gt;" in page and "&lt;img src=x&gt;" in page
     assert "<script" not in page and "\x1b" not in page and "://" not in page
-    charts = [ElementTree.fromstring(b64decode(data)) for data in re.findall(r'src="data:[^,]+,([^"]+)"', page)]
-    assert len(charts) == page.count("<img") == 5
-    assert NAMES[1] in charts[0].itertext()
+    charts = [ElementTree.fromstring(chart) for chart in re.findall(r"<figure.*?</figure>", page, re.DOTALL)]
+    assert len(charts) == 5 and "<img" not in page
+    assert {NAMES[0], NAMES[1]} <= {*charts[0].itertext()}
+    titles = [title.text for title in charts[0].iter("title")]
+    assert titles[0].startswith(f"{NAMES[0]}, Base: ") and titles[3].startswith(f"{NAMES[1]}, Tried: ")
 
     lines = Path("games.csv").read_text(encoding="utf-8").splitlines()
     assert len(lines) == 1 + 2 * 25

@@ -3,6 +3,8 @@
 import math
 from bisect import bisect_left
 from collections import Counter
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
 from itertools import accumulate
 from statistics import NormalDist
 from typing import Any, NamedTuple
@@ -106,23 +108,44 @@ class Spread(Tally):
 
 
 class Histogram(NamedTuple):
-    starts: list[int]
-    width: int
+    starts: list[Fraction]
+    width: Fraction
     shares: list[list[float]]  # for each spread, its share in each bin
     open_ended: bool  # whether the last bin also holds all that lies beyond it
+    grain: Fraction  # Every value is a multiple of this: 1 for whole numbers, and 0.5 for halves.
+
+
+def round_numbers(least: Fraction) -> Iterator[Fraction]:
+    """The numbers that are 1, 2 or 5 times a power of ten, from `least` upwards without end."""
+    power = Fraction(10) ** math.floor(math.log10(least))
+    while True:
+        yield from (digit * power for digit in (1, 2, 5) if digit * power >= least)
+        power *= 10
 
 
 def histogram(spreads: list[Spread], most_bins: int) -> Histogram:
     """The same bins, of a round width, for each spread. A long tail goes in the last, so as not to flatten the rest."""
-    measured = [spread for spread in spreads if spread.count]
-    least = min(min(spread.counts) for spread in measured)
-    most = max(spread.quantile(0.995).value or 0 for spread in measured)
-    widths = (step * 10**power for power in range(30) for step in (1, 2, 5))
+    values = {value: _as_written(value) for spread in spreads for value in spread.counts}
+    least = min(values.values())
+    most = max(_as_written(spread.quantile(0.995).value or 0) for spread in spreads)
+    grain = _grain(values.values())
+    widths = (width for width in round_numbers(grain) if width % grain == 0)
     width = next(width for width in widths if most // width - least // width < most_bins)
-    first, last = int(least // width), int(most // width)
+    first, last = least // width, most // width
     shares = [[0.0] * (last - first + 1) for _ in spreads]
     for spread, bins in zip(spreads, shares, strict=True):
         for value, count in spread.counts.items():
-            bins[min(int(value // width), last) - first] += count / spread.count
-    open_ended = any(max(spread.counts) // width > last for spread in measured)
-    return Histogram([index * width for index in range(first, last + 1)], width, shares, open_ended)
+            bins[min(values[value] // width, last) - first] += count / spread.count
+    open_ended = max(values.values()) // width > last
+    return Histogram([index * width for index in range(first, last + 1)], width, shares, open_ended, grain)
+
+
+def _as_written(value: float) -> Fraction:
+    """The float 0.3 is a little under three tenths, and would fall in the bin before its own."""
+    return Fraction(repr(value))
+
+
+def _grain(decimals: Iterable[Fraction]) -> Fraction:
+    """The largest round number, up to 1, of which all these are multiples."""
+    denominator = math.lcm(*(each.denominator for each in decimals))
+    return 1 / next(parts for parts in round_numbers(Fraction(denominator)) if parts % denominator == 0)

@@ -14,7 +14,7 @@ from houserules.model.text import Catalog, Text, spell
 from houserules.model.words import printable
 from houserules.simulate.estimates import histogram
 from houserules.simulate.page import Grid, Page, Words
-from houserules.simulate.wording import figure, from_to, whole
+from houserules.simulate.wording import bin_name, figure
 
 _BINS = 12
 _BARS_WIDTH = 48
@@ -74,9 +74,7 @@ def _lengths(page: Page) -> Grid:
         return Grid("", [], [])
     bins = histogram(spreads, _BINS)
     scale = _BARS_WIDTH / len(spreads) / max(map(max, bins.shares)) * (1 if len(spreads) == 1 else 0.85)
-    labels = [from_to(whole(at), whole(at + bins.width - 1)) if bins.width > 1 else whole(at) for at in bins.starts]
-    if bins.open_ended:
-        labels[-1] = Text("{number} or more", number=whole(bins.starts[-1]))
+    labels = [bin_name(bins, start) for start in bins.starts]
     rows: list[list[Words]] = [
         [label, *(cell for share in shares for cell in (figure(share, rate=True), "█" * round(share * scale)))]
         for label, *shares in zip(labels, *bins.shares, strict=True)

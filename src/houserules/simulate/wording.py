@@ -1,11 +1,13 @@
 """Figures as people read them, and the sentences that sum up a run."""
 
+from decimal import Decimal
+from fractions import Fraction
 from typing import NamedTuple
 
 from houserules.model.limits import ROUND_DECISIONS
 from houserules.model.text import Figure, Name, Text, commas, sentences, spell
 from houserules.simulate.comparison import FEWEST_PAIRS, Comparison, Measure
-from houserules.simulate.estimates import Estimate, jointly
+from houserules.simulate.estimates import Estimate, Histogram, jointly
 from houserules.simulate.outcome import MOST_ROUNDS
 from houserules.simulate.probe import ends_too_soon, far_apart
 from houserules.simulate.summary import Summary, by_side
@@ -89,6 +91,11 @@ def whole(value: float | None) -> Figure:
     return Figure("-" if value is None else f"{value:,.0f}" if value == int(value) else f"{value:g}")
 
 
+def decimal(number: Fraction, places: int | None = None) -> Figure:
+    """A round number written out exactly, which a float would not be."""
+    return Figure(format(Decimal(number.numerator) / number.denominator, ",f" if places is None else f",.{places}f"))
+
+
 def from_to(low: object, high: object) -> Text:
     return Text("{low} to {high}", low=low, high=high)
 
@@ -97,6 +104,14 @@ def interval(estimate: Estimate, rate: bool = False, sign: str = "") -> Text | s
     """Nothing for a figure that never varied."""
     low, high = estimate.interval or (0, 0)
     return from_to(figure(low, rate, sign), figure(high, rate, sign)) if low < high else ""
+
+
+def bin_name(bins: Histogram, start: Fraction) -> Text:
+    if bins.open_ended and start == bins.starts[-1]:
+        return Text("{number} or more", number=decimal(start))
+    if bins.width == bins.grain:
+        return decimal(start)
+    return from_to(decimal(start), decimal(start + bins.width - bins.grain))
 
 
 def games(count: int) -> Text:
