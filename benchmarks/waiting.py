@@ -18,8 +18,10 @@ from speed import cost, decisions_a_second, ours
 
 import houserules
 from houserules.cli.shared import choose
+from houserules.files.disk import DISK
 from houserules.loader import game_names
-from houserules.sitting.saves import save_as, sit_down
+from houserules.sitting.loading import sit_down
+from houserules.sitting.saves import save_as
 
 MOVES = 100_000  # that a run of `simulate` is sized for, if that is more than its usual 200 games
 COMMANDS = "compare hijoputa --try stack-twos", "simulate hijoputa --bots greedy"
@@ -34,10 +36,10 @@ def simulated_a_second(game: houserules.Game, games: int, seed: int) -> float:
 def saving_costs() -> tuple[float, float]:
     """The median seconds by the clock for a move that is saved, about move 100 and about move 10,000."""
     selection = choose("hijoputa", settings=["rounds=1000"], seed=1, seats="bot:random,bot:random,bot:random")
-    sitting, times = sit_down(selection.table, selection.recipe), []
+    sitting, times = sit_down(selection.table, DISK), []
     with tempfile.TemporaryDirectory() as folder:
         save_as(sitting, Path(folder, "long.yaml"))
-        while len(times) < 10_050 and (plan := sitting.plan()):
+        while len(times) < 10_050 and (plan := sitting.thinker().plan()):
             began = time.perf_counter()
             sitting.follow(plan)
             times.append(time.perf_counter() - began)

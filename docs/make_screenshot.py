@@ -6,10 +6,11 @@ import re
 import sys
 from pathlib import Path
 
-from houserules.compile.build import build
 from houserules.files.disk import DISK
-from houserules.sitting.sitting import Sitting
+from houserules.room.room import Room, Settings
+from houserules.sitting.loading import sit_down
 from houserules.tablefile.file import TableFile
+from houserules.ui.asyncio_runner import AsyncioRunner
 from houserules.ui.screen.app import TableApp
 from houserules.ui.screen.game import GameScreen
 
@@ -26,11 +27,14 @@ KEYS = ["tab", "space", "tab", "space"]
 
 async def photograph() -> str:
     players = [zone.removesuffix(".hand") for zone in DEAL if zone.endswith(".hand")]
-    game = build(TableFile("hijoputa", ["clean-finish"], {"hand_size": "6"}, players).recipe(DISK), traced=True)
-    sitting = Sitting(game, 1, dict.fromkeys(range(1, len(players)), "random"), DEAL)
+    bots = dict.fromkeys(players[1:], "random")
+    sitting = sit_down(TableFile("hijoputa", ["clean-finish"], {"hand_size": "6"}, players, bots, 1, [DEAL]), DISK)
     for seat, move in enumerate(MOVES):
         sitting.make(seat, move)
-    app = TableApp(GameScreen(sitting, {}, pace=60))
+    room = Room(DISK, AsyncioRunner(asyncio.get_running_loop()), Settings(pace=60))
+    device = room.admit_terminal("en")
+    room.open_game(sitting)
+    app = TableApp(GameScreen(room, device))
     async with app.run_test(size=(90, 30)) as pilot:
         await pilot.pause()
         await pilot.press(*KEYS)

@@ -1,8 +1,6 @@
 """`houserules host` in a thread of the test's own process, and devices that talk to it as its page does."""
 
 import asyncio
-import html
-import re
 import sys
 import threading
 import time
@@ -10,12 +8,15 @@ from itertools import count
 from unittest.mock import patch
 
 import httpx
+from page_reader import PageReader
 
 from houserules.cli import host
 from houserules.files.disk import DISK
+from houserules.room import games
 from houserules.sitting.saves import saved_in
+from houserules.tablefile.file import Made
 from houserules.tablefile.read import read_table
-from houserules.ui.web.serving import Server
+from houserules.ui.web.server import Server
 
 LOOPBACK = "--address", "127.0.0.1", "--no-browser", "--json"
 _LOADS = count()
@@ -35,9 +36,9 @@ class Hosted:
         self._interval = sys.getswitchinterval()
 
         class Watched(Server):
-            def __init__(self, room, door, _):
-                super().__init__(room, door, opened.set)
-                hosted.room, hosted.server = room, self
+            def __init__(self, routes, _):
+                super().__init__(routes, opened.set)
+                hosted.room, hosted.site, hosted.server = routes._room, routes._pages.site, self
 
             async def startup(self, sockets=None):
                 hosted.loop, hosted.port = asyncio.get_running_loop(), sockets[0].getsockname()[1]
@@ -71,7 +72,9 @@ class Hosted:
 
     @property
     def moves(self):
-        return self.do(lambda: [f"{self.sitting.names[each.seat]}: {each.move}" for each in self.sitting.history[1:]])
+        return self.do(
+            lambda: [f"{self.sitting.names[each.seat]}: {each.move}" for each in self.sitting.history if each.move]
+        )
 
     @property
     def saved(self):
@@ -92,9 +95,18 @@ class Hosted:
             for line in lines:
                 name, _, move = line.partition(": ")
                 self.sitting.make(self.sitting.names.index(name), move)
-            self.room.game.carry_on()
+            self.room.update()
 
         self.do(make_all)
+
+    def deal(self):
+        """With no device, and without waiting for anybody to agree."""
+        wait_until(lambda: self.do(lambda: not self.room.lobby.is_checking))
+        self.do(lambda: (games._begin(self.room, self.room.lobby.verdict.program), self.room.update()))
+
+    @property
+    def saved_moves(self):
+        return [entry for entry in self.saved.moves if isinstance(entry, Made)]
 
     def guest(self, name=None, lang="en"):
         return Client(self.url, f"join={self.room.join_secret}", lang).sit(name)
@@ -103,7 +115,7 @@ class Hosted:
         return Client(self.url, f"host={self.room.host_secret}", lang).sit(name)
 
 
-class Client:
+class Client(PageReader):
     """One load of the page. `received` has every byte that it was sent."""
 
     def __init__(self, url, secret=None, lang="en", cookies=None):
@@ -120,64 +132,23 @@ class Client:
         return Client(self.url, cookies=self.http.cookies)
 
     def look(self):
-        while (answer := self.http.get("/view", params={"page": self.page})).status_code == 429:
-            time.sleep(0.05)
-        self.have, self.parts = answer.json()["have"], answer.json()["parts"]
-        return self
-
-    @property
-    def html(self):
-        return self.parts["main"] + self.parts["dialog"]
-
-    @property
-    def text(self):
-        return " ".join(html.unescape(re.sub("<[^>]*>", " ", self.look().html)).split())
-
-    @property
-    def stamp(self):
-        return "".join(re.findall('data-stamp="([^"]*)"', self.html))
-
-    @property
-    def keys(self):
-        return [*map(html.unescape, re.findall('data-(?:do|set)="([^"]*)"', self.html))]
-
-    @property
-    def cards(self):
-        """What every card that lies face up is called."""
-        return re.findall(r'data-card="c\d+" aria-label="([^"]*)"', self.look().html)
-
-    def key(self, start):
-        return next((key for key in self.keys if f"{key} ".startswith(f"{start} ")), None)
-
-    def aim(self, start, value=""):
-        """A tap on the view as it is now, to be sent when the test says."""
-        key, stamp = self.look().key(start), self.stamp
-        assert key, f"{start!r} is not among {self.keys}"
-        return lambda: self.send(key, value, stamp)
+        """Get the view, once the room has done the slow work that it is waiting for."""
+        have = ""
+        while True:
+            answer = self.http.get("/view", params={"page": self.page, "have": have})
+            if answer.status_code == 429:
+                time.sleep(0.05)
+                continue
+            self.have, self.parts = answer.json()["have"], self.parts | answer.json()["parts"]
+            if " data-busy" not in self.html:
+                return self
+            have = self.have
 
     def send(self, key, value="", stamp=None):
         act = {"key": key, "at": self.stamp if stamp is None else stamp, "page": self.page, "value": value}
         while (status := self.http.post("/act", json=act).status_code) == 429:
             time.sleep(0.05)
         assert status == 204
-        return self
-
-    def tap(self, *starts, value=""):
-        for start in starts:
-            self.aim(start, value)()
-        return self.look()
-
-    def sit(self, name):
-        if name and self.key("sit"):
-            return self.tap("sit", value=name)
-        if name:
-            return self.tap(next(key for key in self.keys if key.startswith("claim") and key.endswith(f" {name}")))
-        return self.tap("close") if self.key("close") else self
-
-    def go_on(self):
-        """Through every glimpse and summary."""
-        while key := self.look().key("look") or self.key("on"):
-            self.send(key)
         return self
 
 

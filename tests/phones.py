@@ -4,6 +4,8 @@ import shutil
 
 from hosting import wait_until
 
+from houserules.ui.page.stamps import stamp_of
+
 UPRIGHT, SIDEWAYS = {"width": 360, "height": 640}, {"width": 640, "height": 360}
 
 # The shell comes first: it opens a phone in a fraction of the time, having no window to furnish.
@@ -99,8 +101,8 @@ class Night:
         self._browser, self._phones = browser, []
 
     def phone(self, hosts=False, **more):
-        room = self.hosted.room
-        self._phones.append(Phone(self._browser, room.host_link if hosts else room.join_link, self.errors, **more))
+        links = self.hosted.site.links
+        self._phones.append(Phone(self._browser, links.host if hosts else links.join, self.errors, **more))
         return self._phones[-1]
 
     def seat(self, number, **more):
@@ -119,7 +121,8 @@ class Night:
 
         def is_done():
             game = hosted.room.game
-            paused, stamp = hosted.do(lambda: (game.chairs[seat].presenter.pause, game.stamp(game.chairs[seat])))
+            session = game.session(hosted.room.seats[seat].holder)
+            paused, stamp = hosted.do(lambda: (session.presenter.view.pause, stamp_of(game, session)))
             if paused and not paused.length and phone.shows(stamp) and phone.find("look", "on"):
                 phone.tap("look", "on")
             return not paused and phone.shows(stamp) and not phone.find("look", "on")

@@ -20,8 +20,12 @@ from houserules.cli.shared import choose
 from houserules.compile.build import checked
 from houserules.files.disk import DISK
 from houserules.loader import Loader
-from houserules.sitting.saves import sit_down
+from houserules.room.room import Room, Settings
+from houserules.room.runner import StepRunner
+from houserules.sitting.loading import sit_down
+from houserules.sitting.record import dealt as first_record
 from houserules.sitting.sitting import Sitting
+from houserules.tablefile.schedule import Schedule, Stage
 from houserules.ui.plain import playing
 
 WIPE = "\x1b[H\x1b[2J\x1b[3J"
@@ -33,12 +37,26 @@ _PATIENCE = 120  # seconds; it only turns a hang into a failure
 
 def seat(game, seats, *settings, houses=(), seed=1):
     selection = choose(str(game), houses, settings, None, seed, seats)
-    return sit_down(selection.table, selection.recipe)
+    return sit_down(selection.table, DISK)
+
+
+def sitting_of(program, seed, bots, deal=None):
+    deals = [deal] if isinstance(deal, dict) else deal or ()
+    return Sitting(first_record(Schedule((Stage(program),), seed, deals), bots), DISK)
+
+
+def terminal_at(sitting, runner=None, lang="en", pace=0):
+    """A room that is playing this game, and its one device."""
+    room = Room(DISK, runner or StepRunner(), Settings(pace))
+    device = room.admit_terminal(lang)
+    room.open_game(sitting)
+    room.update()
+    return room, device
 
 
 def dealt(game, seats, deal, *settings, houses=()):
     first = seat(game, seats, *settings, houses=houses)
-    return Sitting(first.program, 1, first.bots, deal)
+    return sitting_of(first.program, 1, first.bots, deal)
 
 
 def players_for(game, wanted):
@@ -61,7 +79,7 @@ def shortest(game):
 
 
 def moves_of(sitting):
-    return [(moment.seat, str(moment.move)) for moment in sitting.history[1:]]
+    return [(moment.seat, str(moment.move)) for moment in sitting.history if moment.move]
 
 
 def some_move(sitting, seat=None):
@@ -79,7 +97,7 @@ def play_on(sitting, moves=100_000):
     return sitting
 
 
-def at_terminal(sitting, typist, catalog=None):
+def at_terminal(sitting, typist, lang="en"):
     """All that an 80-column terminal is sent. `typist` is lines, or a function of the prompt and that text."""
     out = io.StringIO()
     lines = None if callable(typist) else iter(typist)
@@ -98,7 +116,7 @@ def at_terminal(sitting, typist, catalog=None):
         patch("builtins.input", ask),
         patch.dict(os.environ, TERM="xterm", COLUMNS="80"),
     ):
-        playing.run(sitting, catalog or {})
+        playing.run(*terminal_at(sitting, lang=lang))
     return out.getvalue()
 
 

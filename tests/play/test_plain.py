@@ -18,6 +18,7 @@ from plain_keyboard import (
     real_terminal,
     seat,
     seats_for,
+    sitting_of,
     some_move,
 )
 
@@ -25,7 +26,6 @@ from houserules.engine.events import MoveMade
 from houserules.engine.scene import face
 from houserules.loader import game_names
 from houserules.sitting.saves import save_as
-from houserules.sitting.sitting import Sitting
 
 SHORT = {
     "pocha": ["hand_sizes=1,3"],
@@ -64,7 +64,7 @@ def _in_an_empty_folder(tmp_path, monkeypatch):
 
 def on_many_seeds(file):
     first = seat(file, None)
-    return [Sitting(first.program, seed, first.bots, first.deal) for seed in range(12)]
+    return [sitting_of(first.program, seed, first.bots, first.record.schedule.deal) for seed in range(12)]
 
 
 def cards_in(text, sitting):

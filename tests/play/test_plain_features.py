@@ -7,9 +7,7 @@ import pytest
 from command_line import run
 from plain_keyboard import ODDMENTS, WIPE, at_terminal, dealt, moves_of, seat
 
-from houserules.files.disk import DISK
 from houserules.sitting.saves import save_as
-from houserules.translations.languages import catalog
 
 ODD = {"Ana.hand": ["0-stars", "5-moons", "wild"], "market": ["1-stars", "2-stars", "3-stars"], "vault": ["9-moons"]}
 ONES = {"Luis.hand": ["1-oros", "1-copas", "1-espadas", "1-bastos"]}
@@ -39,7 +37,7 @@ def test_the_table_shows_sides_secrets_and_odd_zones():
 @pytest.mark.parametrize(("lang", "ending"), [("en", "Ana and Marta win.\n"), ("es", "Ganan Ana y Marta.\n")])
 def test_named_winners(lang, ending):
     sitting = seat(ODDMENTS, "Ana,Luis,Marta,Eva")
-    assert at_terminal(sitting, ["", "claim"], catalog(sitting.program.recipe.bundle, lang, DISK)).endswith(ending)
+    assert at_terminal(sitting, ["", "claim"], lang).endswith(ending)
 
 
 def test_a_bet_is_offered_as_its_range():

@@ -1,19 +1,24 @@
 """What the table says has happened, and the words that can be typed at it."""
 
+from unittest.mock import patch
+
 import pytest
 from command_line import run
 from odd_games import written
-from plain_keyboard import at_terminal, dealt, moves_of, play_on, real_terminal, seat
+from plain_keyboard import at_terminal, dealt, moves_of, play_on, real_terminal, seat, terminal_at
 from small_game import SMALL_GAME
 
 from houserules.engine.events import RoundOver
 from houserules.files.disk import DISK
 from houserules.model.text import CardName, Text
+from houserules.presenter import requests
 from houserules.presenter.display.wording import outcome
 from houserules.presenter.presenter import Presenter
-from houserules.sitting.evening import amended, next_file, next_game, same_table
+from houserules.room import games
 from houserules.sitting.saves import save_as
 from houserules.translations.languages import catalog
+from houserules.ui.plain.console import Console
+from houserules.ui.plain.leaving import another_game
 
 BOTS = "Ana:greedy,Luis:greedy,Marta:greedy"
 
@@ -77,13 +82,13 @@ def test_a_move_can_have_several_words(word):
     sitting = dealt("mentiroso", "Ana,Luis,Marta", {"Ana.hand": ["3-oros"]})
     sitting.make(0, "claim 3 3-oros")
     presenter = Presenter(sitting, [1], catalog(sitting.program.recipe.bundle, "es", DISK))
-    presenter.obey(presenter.read(word))
+    requests.obey(presenter, requests.read(presenter, word))
     assert moves_of(sitting)[-1] == (1, "doubt")
 
 
 def test_a_refusal_lists_the_moves_in_spanish():
     sitting = seat("rumba", "Ana,bot:random")
-    text = at_terminal(sitting, ["", "descartar"], catalog(sitting.program.recipe.bundle, "es", DISK))
+    text = at_terminal(sitting, ["", "descartar"], "es")
     refusal = text.partition("No: ")[2].partition("\n")[0]
     assert "«descartar»" in refusal and "robar" in refusal
 
@@ -104,16 +109,18 @@ def test_the_log_stops_where_the_table_on_show_does():
         presenter.end_pauses()
         play_on(sitting, len(sitting.history))
         presenter.catch_up()
-    assert presenter.paused and "Round 2 begins." not in [str(line.text) for line in presenter.remembered()]
+    assert presenter.view.paused and "Round 2 begins." not in [str(line.text) for line in presenter.view.remembered()]
     presenter.end_pauses()
-    assert "Round 2 begins." in [str(line.text) for line in presenter.remembered()]
+    assert "Round 2 begins." in [str(line.text) for line in presenter.view.remembered()]
 
 
 def test_an_evening_keeps_its_seats_its_tally_and_its_saves(tmp_path):
     first = seat("brisca", "Ana,Luis:random")
     save_as(first, tmp_path / "ours.yaml")
-    second = play_on(next_game(play_on(first)))
-    assert (second.names, second.bots, next_file(first).name) == (first.names, first.bots, "ours-2.yaml")
+    room, _ = terminal_at(play_on(first))
+    games.rematch(room)
+    second = play_on(room.game.sitting)
+    assert (second.names, second.bots, second.save.path.name) == (first.names, first.bots, "ours-2.yaml")
     assert moves_of(second) != moves_of(first)
     wins = [sum(player in each.match.winners for each in (first, second)) for player in (0, 1)]
     assert all(part in str(outcome(second)) for part in ("Wins in 2 games", f"Ana {wins[0]}", f"Luis {wins[1]}"))
@@ -121,7 +128,14 @@ def test_an_evening_keeps_its_seats_its_tally_and_its_saves(tmp_path):
 
 def test_the_rules_can_change_between_games():
     first = play_on(seat("hijoputa", "Ana,bot:random", "rounds=1", houses=["stack-twos", "bomb"]))
-    second = next_game(first, amended(same_table(first), ["Stack-Twos", "gift", "hand-size=4"]))
+    room, device = terminal_at(first)
+    answers = iter(["no_such_option=1", "Stack-Twos gift hand-size=4"])
+    with (
+        patch("houserules.ui.plain.console.on_terminal", return_value=True),
+        patch("builtins.input", lambda _: next(answers)),
+    ):
+        assert another_game(Console({}), room, device)
+    second = room.game.sitting
     assert second.program.house_rules == ["bomb", "gift"]
     assert (second.program.options["rounds"], second.program.options["hand_size"]) == (1, 4)
 

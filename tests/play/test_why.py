@@ -8,6 +8,7 @@ from plain_keyboard import play_on, seat, seats_for, shortest
 
 from houserules.files.disk import DISK
 from houserules.loader import game_names
+from houserules.presenter import requests
 from houserules.presenter.presenter import Presenter
 from houserules.tablefile.read import read_table
 
@@ -52,7 +53,7 @@ def test_why_does_not_repeat_a_glimpse():
 def test_the_game_so_far_is_an_example_that_passes_with_its_deal_and_position(game):
     sitting = play_on(seat(game, seats_for(game, "Ana")), 25)
     presenter = Presenter(sitting, sitting.people, {})
-    presenter.obey(presenter.read("example"))
+    requests.obey(presenter, requests.read(presenter, "example"))
     table = read_table(Path("example-1.yaml"), DISK)
     assert len(table.moves) == len(sitting.history) and len(table.deal) == sitting.match.round and table.rules is None
     assert len(table.moves[-1].facts) > 3 and run("test", "example-1.yaml").status == 0
@@ -62,8 +63,8 @@ def test_among_people_the_example_waits_for_the_end_of_the_game():
     [(option, value)] = shortest("brisca").items()
     sitting = play_on(seat("brisca", "Ana,Luis", f"{option}={value}"), 3)
     presenter = Presenter(sitting, sitting.people, {})
-    presenter.obey(presenter.read("example ours.yaml"))
-    assert "would give cards away" in str(presenter.notice) and not Path("ours.yaml").exists()
+    requests.obey(presenter, requests.read(presenter, "example ours.yaml"))
+    assert "would give cards away" in str(presenter.notice.text) and not Path("ours.yaml").exists()
     play_on(sitting)
     presenter.catch_up()
     assert len(read_table(Path("ours.yaml"), DISK).moves) == 4 and run("test", "ours.yaml").status == 0

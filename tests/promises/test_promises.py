@@ -66,5 +66,6 @@ def test_a_game_that_release_1_0_0_got_wrong_goes_on_as_it_began(path, tmp_path)
     copy.write_text("".join([*lines[:-6], lines[-1]]), encoding="utf-8")
     assert run("play", copy, "--plain").status == 0
     saved = copy.read_text(encoding="utf-8")
-    assert f"format: 2\nrelease: {version('houserules')}\nbegun_in: 1.0.0\n" in saved and "over: true" in saved
+    assert f"format: 3\nrelease: {version('houserules')}\n" in saved and "begun_in: 1.0.0" in saved
+    assert "over: true" in saved
     assert run("test", copy).status == 0

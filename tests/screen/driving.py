@@ -6,19 +6,21 @@ import random
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from houserules.compile.build import build
+from plain_keyboard import sitting_of, terminal_at
+
+from houserules.compile.cache import compiled
 from houserules.files.disk import DISK
-from houserules.sitting.sitting import Sitting
+from houserules.room.room import Room, Settings
 from houserules.tablefile.file import TableFile
-from houserules.translations.languages import catalog
+from houserules.ui.asyncio_runner import AsyncioRunner
 from houserules.ui.screen.app import TableApp
 from houserules.ui.screen.buttons import GO_ON
 from houserules.ui.screen.dialogs import PageDialog
 from houserules.ui.screen.game import GameScreen
+from houserules.ui.screen.picker import Picker
 
 BAZAAR = str(Path(__file__).with_name("bazaar.rules"))
 NAMES = ["Ana", "Luis", "Marta", "Íñigo", "Eva", "Pau", "Sol", "Teo", "Noa", "Leo"]
-_PROGRAMS = {}
 
 
 def in_a_loop(test):
@@ -29,10 +31,7 @@ def in_a_loop(test):
 def sit(game, players=3, people=1, seed=1, houses=(), deal=None, bot="random", **options):
     names = NAMES[:players] if isinstance(players, int) else players
     recipe = TableFile(game, houses, options, names).recipe(DISK)
-    key = repr(([source.text for source in (recipe.bundle.game, *recipe.bundle.houses)], options, names))
-    if key not in _PROGRAMS:
-        _PROGRAMS[key] = build(recipe, traced=True)
-    return Sitting(_PROGRAMS[key], seed, dict.fromkeys(range(people, len(names)), bot), deal)
+    return sitting_of(compiled(recipe, traced=True), seed, dict.fromkeys(range(people, len(names)), bot), deal)
 
 
 class Hands:
@@ -78,8 +77,12 @@ class Hands:
 
     def is_wanted(self):
         presenter, match = self.screen.presenter, self.screen.sitting.match
-        waits = presenter.awaited is not None or (presenter.pause and presenter.pause.only_for is not None)
-        asked = not presenter.paused and (match.over or presenter.viewer in match.waiting or presenter.at_stake)
+        waits = presenter.view.awaited is not None or (
+            presenter.view.pause and presenter.view.pause.only_for is not None
+        )
+        asked = not presenter.view.paused and (
+            match.over or presenter.view.viewer in match.waiting or presenter.out_of_turn.at_stake
+        )
         return isinstance(self.app.screen, PageDialog) or (bool(waits or asked) and bool(self.screen.view.stops))
 
     async def play_to_the_end(self, by_mouse=False, seed=0, look=lambda: None):
@@ -94,10 +97,10 @@ class Hands:
                     return
                 await (self.pilot.click("PageDialog Button") if by_mouse else self.press("enter"))
                 continue
-            draft = screen.presenter.chooser.draft
+            draft = screen.presenter.moves.chooser.draft
             usable = [s for s in screen.view.usable if s.kind not in ("<call>", "<cancel>") and s not in draft.chosen]
-            if screen.presenter.racing and not usable:
-                await self.press(screen.presenter.chooser.calls[0].key)
+            if screen.presenter.view.racing and not usable:
+                await self.press(screen.presenter.moves.chooser.calls[0].key)
             elif by_mouse:
                 await self.click(GO_ON if GO_ON in usable else chance.choice(usable))
             else:
@@ -120,4 +123,9 @@ async def opened(first, size=(80, 24)):
 
 
 def at_table(sitting, size=(80, 24), pace=0, lang="en"):
-    return opened(GameScreen(sitting, catalog(sitting.program.recipe.bundle, lang, DISK), pace), size)
+    return opened(GameScreen(*terminal_at(sitting, AsyncioRunner(asyncio.get_running_loop()), lang, pace)), size)
+
+
+def picker(lang="en", store=DISK):
+    room = Room(store, AsyncioRunner(asyncio.get_running_loop()), Settings(lang=lang))
+    return Picker(room, room.admit_terminal(lang))

@@ -131,10 +131,10 @@ async def test_bots_wait_while_a_person_types_and_go_on_afterwards():
     async with at_table(sitting) as hands:
         screen = hands.screen
         screen.line.value = "ult"
-        screen.presenter.make(0, "play 4-oros")
+        screen.presenter.moves.make(0, "play 4-oros")
         await hands.press("i")
         screen.carry_on()
-        await hands.until(lambda: screen.plan)
+        await hands.until(lambda: screen._game.clock.plan)
         await asyncio.sleep(0.05)
         assert len(moves_of(sitting)) == 1
         await hands.press("escape")

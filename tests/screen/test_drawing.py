@@ -26,7 +26,7 @@ def moments(sitting, size, moves, lang="en"):
     chance = random.Random(0)
     for _ in range(moves):
         yield view, view.draw(*size)
-        if presenter.paused:
+        if presenter.view.paused:
             presenter.go_on()
         elif not sitting.match.over:
             match = sitting.match.copy()

@@ -90,7 +90,7 @@ async def test_hands_that_are_shown_lie_at_their_seats():
         await hands.type("Ana: cut, ordago")
         await hands.type("Luis: accept")
         assert {"1-oros", "7-espadas"} <= {s.word for s in hands.screen.view.areas if s.where == "Luis.hand"}
-        assert not hands.screen.presenter.table.held_up
+        assert not hands.screen.presenter.view.table.held_up
 
 
 @pytest.mark.parametrize(

@@ -40,7 +40,7 @@ async def test_a_hint_names_a_move_and_undo_takes_one_back():
     async with at_table(sitting, pace=60) as hands:
         await hands.press("f3")
         await hands.until(lambda: "A bot would try" in hands.shown())
-        assert "4" in hands.screen.presenter.notice.render()
+        assert "4" in hands.screen.presenter.notice.text.render()
         await hands.press("enter")
         assert moves_of(sitting)
         await hands.press("f4")
@@ -90,18 +90,15 @@ async def test_a_game_can_be_left_unsaved(tmp_path, monkeypatch):
 
 
 @in_a_loop
-async def test_a_move_that_cannot_be_saved_is_not_made_until_there_is_another_file(tmp_path, monkeypatch):
+async def test_if_the_save_is_changed_play_goes_on_in_another_file_and_says_so(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     sitting = hijoputa()
     save_as(sitting, Path("a.yaml"))
     Path("a.yaml").write_text("somebody else's")
     async with at_table(sitting, pace=60) as hands:
         await hands.press("enter")
-        assert "left alone" in hands.shown()
-        assert not moves_of(sitting)
-        await hands.type("save b.yaml")
-        await hands.press("enter")
-    assert len(read_table(Path("b.yaml"), DISK).moves) == 1
+        assert 'goes on in "a-2.yaml"' in hands.shown()
+    assert len(read_table(Path("a-2.yaml"), DISK).moves) == 1 and Path("a.yaml").read_text() == "somebody else's"
 
 
 @in_a_loop
@@ -158,7 +155,7 @@ async def test_bots_go_on_after_a_move_out_of_turn_is_taken_back():
     sitting.make(0, "draw", "discard", "done")
     async with at_table(sitting, pace=60) as hands:
         await hands.type("match 1")
-        hands.screen.pace = 0
+        hands.screen._game.clock._pace = 0
         await hands.press("f4")
         await hands.until(lambda: moves_of(sitting)[-1][0] == 1)
 

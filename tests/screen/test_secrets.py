@@ -113,7 +113,7 @@ async def test_a_card_shown_to_everyone_turns_over_too_and_leaves_the_log():
     sitting = sit("rumba", 2, deal=SQUARES)
     async with at_table(sitting, pace=60) as hands:
         await hands.type("draw, discard, pass, match Luis.2")
-        assert hands.screen.presenter.pause.turned["Luis.2"].name == "2-bastos"
+        assert hands.screen.presenter.view.pause.turned["Luis.2"].name == "2-bastos"
         await hands.type("done")
         await hands.press("f5")
         assert "Luis.2" in hands.shown()

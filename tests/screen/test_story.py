@@ -1,15 +1,16 @@
 """What the screen says of cards, who played them, and what comes after a game."""
 
+import asyncio
 import re
 from itertools import islice, pairwise
 
 import pytest
-from plain_keyboard import play_on
+from plain_keyboard import play_on, terminal_at
 from screen.driving import at_table, in_a_loop, opened, sit
 
 from houserules.presenter.input.draft import Spot
 from houserules.presenter.presenter import Presenter
-from houserules.sitting.evening import same_table
+from houserules.ui.asyncio_runner import AsyncioRunner
 from houserules.ui.screen.arrangement import Arranger
 from houserules.ui.screen.picker import Picker
 from houserules.ui.screen.play_area import PlayArea
@@ -73,10 +74,13 @@ async def test_the_end_offers_another_game(wish):
 
 
 @in_a_loop
-async def test_the_picker_starts_from_the_last_table(tmp_path):
-    last = same_table(sit("hijoputa", 2, houses=["stack-twos"], hand_size=4))
-    async with opened(Picker("es", tmp_path, last)) as hands:
+async def test_the_picker_starts_from_the_last_table():
+    last = sit("hijoputa", 2, houses=["stack-twos"], hand_size=4)
+    room, device = terminal_at(last, AsyncioRunner(asyncio.get_running_loop()), "es")
+    room.close_game()
+    async with opened(Picker(room, device)) as hands:
         await hands.until(lambda: "hijoputa + doses acumulados" in hands.shown())
         await hands.press("f9")
-    table = hands.screen.picked
+    assert hands.screen.is_settled
+    table = room.lobby.table
     assert (table.houses, table.options, table.bots) == (("stack-twos",), {"hand_size": "4"}, {"Luis": "random"})

@@ -9,9 +9,11 @@ from command_line import run
 from plain_keyboard import moves_of, play_on, real_terminal, seat
 
 from houserules.engine import REFEREE
+from houserules.files.disk import DISK
 from houserules.model.errors import PlayError, RulesError
-from houserules.sitting.mending import mended
+from houserules.sitting.rule_changes import changed, read_edits
 from houserules.sitting.saves import save_as
+from houserules.sitting.sitting import Sitting
 
 BOTS = "Ana:random,Luis:random,Eva:random"
 BOOM = """house boom for {game}
@@ -36,6 +38,10 @@ def stuck(clause, game="hijoputa", seats=BOTS, others=()):
     with pytest.raises(PlayError):
         play_on(sitting)
     return sitting
+
+
+def without(sitting, house):
+    return changed(sitting.record, read_edits(sitting.record, DISK, dropped=[house]), DISK)
 
 
 def table(match):
@@ -75,24 +81,25 @@ def test_a_mended_file_keeps_every_move_and_the_same_save():
 @pytest.mark.parametrize("game", ["hijoputa", "tresillo", "oh-hell", "culo", "siete-y-media"])
 def test_what_a_dropped_rule_scored_in_earlier_rounds_stands(game):
     old = stuck("after round: leader.score += 100", game)
-    new = mended(old, dropped=["boom"])
-    assert (new.lost, new.is_whole, table(new.sitting.match)) == (0, False, table(old.match))
-    assert play_on(new.sitting).match.scene(REFEREE).round == 3
+    new = without(old, "boom")
+    assert (new.lost, table(new.record.match)) == (0, table(old.match))
+    assert play_on(Sitting(new.record, DISK)).match.scene(REFEREE).round == 3
 
 
 def test_play_goes_back_to_where_a_dropped_rule_last_made_no_difference_and_the_old_save_is_kept():
     old, kept = stuck("after play of 3: take(me, 1)"), Path("game.yaml").read_bytes()
-    new = mended(old, dropped=["boom"])
+    new = without(old, "boom")
     reached, following = old.history[-new.lost - 1 :][:2]
     assert reached.match.round == 2 and " 3-" in str(following.move)
-    assert table(new.sitting.match) == table(reached.match)
+    assert table(new.record.match) == table(reached.match)
     ran = run("play", "game.yaml", "--without=boom")
     assert f"Moves undone: {new.lost}." in ran.out and Path("game.yaml").read_bytes() == kept
     assert seat("game-2.yaml", None, seed=None).match.over
 
 
-def test_an_agreement_from_a_game_that_began_in_its_middle_starts_at_the_beginning():
-    save_as(mended(stuck("after round: leader.score += 100"), dropped=["boom"]).sitting, Path("middle.yaml"))
+def test_an_agreement_from_a_game_whose_rules_changed_starts_at_the_beginning():
+    mended = without(stuck("after round: leader.score += 100"), "boom")
+    save_as(Sitting(mended.record, DISK), Path("middle.yaml"))
     assert run("agree", "middle.yaml", "-o", "ours.yaml").status == 0
     match = seat("ours.yaml", None).match
     assert (match.round, match.scores) == (1, [0, 0, 0])
@@ -100,15 +107,15 @@ def test_an_agreement_from_a_game_that_began_in_its_middle_starts_at_the_beginni
 
 def test_a_round_whose_deal_no_longer_fits_is_dealt_again_with_the_scores_kept():
     old = stuck("after deal: for p in players: take(p, 1)")
-    new = mended(old, dropped=["boom"]).sitting
+    new = without(old, "boom").record
     assert table(new.match)[1:] == table(old.match)[1:] and not new.now.move
 
 
 def test_other_house_rules_stay_and_an_unknown_one_is_named():
     old = stuck("after turn: fuse += 1", others=["stack-twos"])
-    assert mended(old, dropped=["Boom.rules"]).sitting.program.house_rules == ["stack-twos"]
+    assert without(old, "Boom.rules").record.match.program.house_rules == ["stack-twos"]
     with pytest.raises(RulesError, match='did you mean "boom"'):
-        mended(old, dropped=["bom"])
+        without(old, "bom")
     assert run("play", "hijoputa", "--without=boom").status == 2
 
 
@@ -122,5 +129,5 @@ def test_at_a_terminal_people_go_on_without_leaving(answer, told):
         rule.write_text(rule.read_text().replace("1 / 0", "1"))
         terminal.type(f"{answer}\n")
         terminal.wait_for(told)
-        terminal.type("bet 3\n" if answer == "undo" else "stand\n")
+        terminal.type("undo\nbet 3\n" if answer == "undo" else "stand\n")
         terminal.wait_for("Ana bets 3." if answer == "undo" else "Ana stands.")

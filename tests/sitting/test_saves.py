@@ -15,8 +15,9 @@ from houserules.files.bundled import bundled
 from houserules.files.disk import DISK
 from houserules.loader import game_names
 from houserules.model import limits
+from houserules.sitting.loading import resume
+from houserules.sitting.save_file import CannotSave
 from houserules.sitting.saves import keep_saving, save_as, saved_in
-from houserules.sitting.sitting import CannotSave
 from houserules.tablefile.read import read_table
 
 SAVE = Path("game.yaml")
@@ -27,6 +28,7 @@ LONG_GAME = ["play", "hijoputa", "--seats", BOTS, "--seed", "5", "--set", "round
 @pytest.fixture(autouse=True)
 def _in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("houserules.files.disk.user_state_path", lambda name: tmp_path / "state")
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
 
 
@@ -34,6 +36,10 @@ def saved(moves=12, game="hijoputa", seats="Ana,bot:random,bot:random", **more):
     sitting = play_on(seat(game, seats, **more), moves)
     save_as(sitting, SAVE)
     return sitting
+
+
+def files_here():
+    return sorted(str(path) for path in Path().rglob("*") if path.is_file())
 
 
 def reopened(path=SAVE):
@@ -119,12 +125,13 @@ def test_a_write_that_the_system_cuts_off_loses_only_the_move_under_way():
         [*COMMAND, *LONG_GAME, "--save", SAVE],
         capture_output=True,
         text=True,
+        env=os.environ | {"XDG_STATE_HOME": os.getcwd()},
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)),
     )
     assert (ran.returncode, "cannot be written" in ran.stderr) == (1, True), ran.stderr
     told = sum(line.startswith("Bot") for line in ran.stdout.splitlines())
     assert moves_of(reopened()) == moves_of(whole)[:told]
-    assert sorted(os.listdir()) == ["game.yaml", "whole.yaml"]
+    assert files_here() == ["game.yaml", "whole.yaml"]
 
 
 def no_space(*args):
@@ -139,14 +146,14 @@ def test_on_a_full_disk_the_move_is_not_made(failing, moves, monkeypatch):
         full.setattr(os, failing, no_space)
         with pytest.raises(CannotSave, match="No space left"):
             play_on(sitting)
-    assert (SAVE.read_bytes(), len(moves_of(sitting)), os.listdir()) == (before, moves, ["game.yaml"])
+    assert (SAVE.read_bytes(), len(moves_of(sitting)), files_here()) == (before, moves, ["game.yaml"])
     assert moves_of(play_on(sitting, 20)) == moves_of(reopened())
 
 
 def test_on_a_terminal_a_full_disk_waits_for_another_file(monkeypatch):
     sitting = saved(0, "siete-y-media", "Ana,bot:random")
     replace = os.replace
-    monkeypatch.setattr(os, "replace", lambda old, new: (no_space if new.name == SAVE.name else replace)(old, new))
+    monkeypatch.setattr(os, "replace", lambda old, new: (replace if new.name == "other.yaml" else no_space)(old, new))
     text = at_terminal(sitting, ["bet 2", "Pepe: what", "bet 2", "save other.yaml", "bet 3", "quit"])
     assert text.count("The last move was not made") == 2
     assert (moves_of(reopened()), moves_of(reopened("other.yaml"))) == ([], [(0, "bet 3")])
@@ -161,14 +168,26 @@ def test_a_save_stops_at_the_size_that_can_be_read_again(monkeypatch):
     assert moves_of(reopened()) == moves_of(sitting)
 
 
-def test_a_save_that_is_cut_anywhere_is_refused_and_left_alone():
+def test_a_save_that_is_cut_before_its_moves_is_refused_and_left_alone():
     saved()
     whole = SAVE.read_bytes()
-    moves = whole.index(b"\nmoves:")
-    for size in [*range(0, moves, 997), *range(moves, len(whole) - 1, 37)]:
+    for size in range(0, whole.index(b"\nmoves:"), 997):
         SAVE.write_bytes(whole[:size])
         ran = run("play", SAVE, stdin="draw\n")
         assert (ran.status, ran.err.startswith("game.yaml"), SAVE.read_bytes()) == (1, True, whole[:size]), size
+
+
+@pytest.mark.parametrize("rest", [b"", b"\0" * 30, b"game ends here.\n"], ids=["nothing", "zeros", "the old end"])
+def test_a_torn_save_goes_on_from_its_last_whole_move_in_a_new_file(rest):
+    every_move, whole = moves_of(saved()), SAVE.read_bytes()
+    first = whole.index(b"\nmoves:\n") + len(b"\nmoves:\n")
+    for size in range(first, len(whole) - len(b"game ends here.\n") - 1, 5):
+        SAVE.write_bytes(torn := whole[:size] + rest)
+        sitting, [news] = resume(SAVE, DISK)
+        assert moves_of(sitting) == every_move[: whole[first:size].count(b"\n")] == moves_of(reopened("game-2.yaml"))
+        assert 'last whole move, in "game-2.yaml"' in str(news) and SAVE.read_bytes() == torn
+        os.remove("game-2.yaml")
+    assert "was cut short" in run("play", SAVE).out and run("replay", SAVE).status == 1
 
 
 @pytest.mark.parametrize(
@@ -192,7 +211,7 @@ def test_a_damaged_save_names_the_place(old, new, place):
 def test_a_move_is_added_without_writing_the_file_again(monkeypatch):
     sitting = saved()
     with monkeypatch.context() as watched:
-        watched.setattr("houserules.sitting.saves.table_text", None)
+        watched.setattr("houserules.sitting.save_file.table_text", None)
         watched.setattr(Path, "read_bytes", None)
         play_on(sitting, 30)
     save_as(reopened(), Path("whole.yaml"))
@@ -238,9 +257,18 @@ def test_two_sittings_of_one_save_do_not_overwrite_each_other():
     first, second = saved(), reopened()
     keep_saving(second, SAVE)
     play_on(second, 15)
-    with pytest.raises(CannotSave, match="holds something else"):
-        play_on(first, 15)
-    assert (saved_in(first), moves_of(reopened())) == (None, moves_of(second))
+    play_on(first, 20)
+    assert (saved_in(first), moves_of(reopened())) == (Path("game-2.yaml"), moves_of(second))
+    assert moves_of(reopened("game-2.yaml")) == moves_of(first)
+
+
+def test_a_save_whose_folder_has_gone_goes_on_in_the_users_own_folder():
+    Path("stick").mkdir()
+    sitting = seat("hijoputa", BOTS)
+    save_as(sitting, Path("stick/game.yaml"))
+    shutil.rmtree("stick")
+    path = saved_in(play_on(sitting, 5))
+    assert path.parent == DISK.home / "games" and moves_of(reopened(path)) == moves_of(sitting)
 
 
 def test_agreed_rules_are_never_written_to():

@@ -1,7 +1,7 @@
 """Seats, races, undo and typed lines, with no front end."""
 
 import pytest
-from plain_keyboard import moves_of, play_on, seat, seats_for, some_move
+from plain_keyboard import moves_of, play_on, seat, seats_for, sitting_of, some_move
 
 import houserules
 from houserules.cli.shared import choose
@@ -14,15 +14,14 @@ from houserules.presenter.display.zones import piles_of
 from houserules.presenter.input.chooser import Chooser
 from houserules.presenter.input.typed_lines import TypedLine, read_line
 from houserules.presenter.input.vocabulary import Vocabulary
-from houserules.sitting.saves import sit_down
-from houserules.sitting.sitting import Sitting
+from houserules.sitting.loading import sit_down
 from houserules.translations.languages import catalog
 
 DEAL = {"Ana.hand": ["3-oros", "5-copas"], "Luis.hand": ["4-oros", "6-bastos"], "discard": ["6-oros"]}
 
 
 def two_cards_each(bots):
-    return Sitting(seat("hijoputa", "Ana,Luis", "hand_size=2").program, 1, bots, DEAL)
+    return sitting_of(seat("hijoputa", "Ana,Luis", "hand_size=2").program, 1, bots, DEAL)
 
 
 def read(sitting, line, words=None):
@@ -35,14 +34,14 @@ def playable(sitting, person):
 
 def test_a_program_that_keeps_no_closing_tables_is_refused():
     with pytest.raises(ValueError, match="traced"):
-        Sitting(build(choose("hijoputa").recipe), 1, {})
+        sitting_of(build(choose("hijoputa").recipe), 1, {})
 
 
 def test_by_default_one_person_plays_bots_on_a_fresh_seed():
     selection = choose("hijoputa", players=4)
-    one, other = (sit_down(selection.table, selection.recipe) for _ in range(2))
+    one, other = (sit_down(selection.table, DISK) for _ in range(2))
     assert (one.people, one.bots) == ([0], {1: "normal", 2: "normal", 3: "normal"})
-    assert one.seed != other.seed
+    assert one.record.schedule.seed != other.record.schedule.seed
 
 
 def test_named_seats_are_people():
@@ -97,7 +96,7 @@ def test_against_bots_undo_takes_back_a_whole_line_and_their_replies():
     sitting.follow(sitting.thinker().plan())
     sitting.undo(sitting.people)
     assert moves_of(sitting) == []
-    with pytest.raises(houserules.IllegalMove, match="no move to take back"):
+    with pytest.raises(houserules.IllegalMove, match="no move of yours"):
         sitting.undo(sitting.people)
 
 
@@ -120,7 +119,7 @@ def test_among_people_undo_is_refused_once_a_card_has_been_seen(game, moves, all
     if allowed:
         sitting.undo(sitting.people)
     else:
-        with pytest.raises(houserules.IllegalMove, match="a card has been seen"):
+        with pytest.raises(houserules.IllegalMove, match="something has been seen"):
             sitting.undo(sitting.people)
     assert len(moves_of(sitting)) == len(moves) - allowed
 

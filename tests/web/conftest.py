@@ -13,7 +13,7 @@ def folder(tmp_path, monkeypatch):
     """The working folder, beside one for all that a host keeps."""
     (tmp_path / "home").mkdir()
     monkeypatch.chdir(tmp_path / "home")
-    monkeypatch.setattr("houserules.ui.web.keeping.user_state_path", lambda name: tmp_path / "state")
+    monkeypatch.setattr("houserules.files.disk.user_state_path", lambda name: tmp_path / "state")
     return tmp_path / "home"
 
 

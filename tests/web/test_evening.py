@@ -201,6 +201,8 @@ def test_a_latecomer_takes_a_bots_seat_and_has_their_own_name_from_the_next_game
     table = host("hijoputa", "--set", "rounds=1", "--set", "hand_size=1", "--seed", 1, pace=60)
     ana = table.host("Ana").tap("fill", "start")
     eva = table.guest().tap("open seats").tap("claim 1", value="Eva")
+    assert "Eva asks for the seat of Bot1." in ana.text and not eva.key("call ultima")
+    assert "Eva takes the seat of Bot1 from the bot." in ana.tap("allow").text and eva.look()
     assert table.sitting.people == [0, 1] and "Eva" in ana.text and eva.key("call ultima")
     ana.tap("open more", "open end", "lobby")
     eva.tap("agree")
@@ -210,7 +212,9 @@ def test_a_latecomer_takes_a_bots_seat_and_has_their_own_name_from_the_next_game
 
 def test_a_latecomer_is_shown_what_the_seat_has_glimpsed(host):
     table = host(RUMBA + "bots: {Eva: random}\n")
-    assert "Eva.3 3 bastos" in table.guest("Eva").tap("look").cards
+    eva = table.guest("Eva")
+    table.host().tap("allow")
+    assert "Eva.3 3 bastos" in eva.tap("look").cards
 
 
 def test_bots_wait_for_somebody_who_is_looking_but_not_for_somebody_who_has_gone(host, monkeypatch):
@@ -220,7 +224,7 @@ def test_bots_wait_for_somebody_who_is_looking_but_not_for_somebody_who_has_gone
     ana.tap("make draw", "make discard", "make done")
     time.sleep(0.3)
     assert table.moves[-1] == "Ana: done"
-    monkeypatch.setattr("houserules.ui.web.devices._GRACE", 0)
+    monkeypatch.setattr("houserules.room.devices._GRACE_SECONDS", 0)
     wait_until(lambda: "Luis: draw" in table.moves)
 
 
@@ -229,7 +233,7 @@ def test_a_last_chance_is_given_before_a_bot_takes_it_away(host, folder, monkeyp
     (folder / "knock.rules").write_text(
         f'house knock for hijoputa\n  action knock "Knock."\n  {rule}\n', encoding="utf-8"
     )
-    monkeypatch.setattr("houserules.ui.web.chair._LAST_CHANCE", 10**6)
+    monkeypatch.setattr("houserules.room.seat_session._LAST_CHANCE", 10**6)
     table = host(HIJOPUTA + "with: [knock.rules]\nbots: {Luis: random}\n", pace=0.001)
     ana = table.guest("Ana")
     table.make("Ana: play 3-oros", "Ana: ultima")
@@ -252,8 +256,9 @@ def test_a_rule_that_fails_tells_everybody_and_loses_nothing(host, folder, capsy
     for device in (ana, luis, eva, table.guest()):
         assert "A rule has failed, so that move was not made. See boom.rules, line 2." in device.text
     assert "boom.rules:2:" in capsys.readouterr().err
-    assert len(table.saved.moves) == 1
-    assert "failed" not in ana.tap("undo").text and table.moves == []
+    assert len(table.saved_moves) == 1
+    assert "that move was not made" not in luis.tap("undo").text and table.moves == ["Ana: play 3-oros"]
+    assert "takes back" not in ana.text
 
 
 @pytest.mark.parametrize(("way", "houses"), [("drop", []), ("mend", ["boom"])])
@@ -268,15 +273,12 @@ def test_the_host_goes_on_without_a_rule_that_fails_or_with_it_mended(host, fold
     laptop.tap(f"{way} boom")
     assert "Play goes on from where it was" in luis.text
     luis.tap("pick Card 5-oros", "make play 5-oros")
-    assert (len(table.saved.moves), table.sitting.program.house_rules) == (2, houses)
+    assert (len(table.saved_moves), table.sitting.program.house_rules) == (2, houses)
 
 
-def test_a_move_that_cannot_be_saved_is_not_made(host):
+def test_a_comment_added_to_the_save_sends_play_on_in_a_new_file(host, capsys):
     table = host(HIJOPUTA, "--save", "game.yaml")
     ana, path = table.guest("Ana"), saved_in(table.sitting)
-    kept = path.read_bytes()
-    path.write_text("something else", encoding="utf-8")
-    assert "holds something else" in ana.tap("pick Card 3-oros", "make play 3-oros").text and table.moves == []
-    path.write_bytes(kept)
-    ana.tap("make play 3-oros")
-    assert table.moves == ["Ana: play 3-oros"]
+    path.write_bytes(edited := path.read_bytes() + b"# Mine.\n")
+    assert 'goes on in "game-2.yaml"' in ana.tap("pick Card 3-oros", "make play 3-oros").text
+    assert (len(table.saved_moves), path.read_bytes()) == (1, edited) and "game-2.yaml" in capsys.readouterr().err

@@ -3,6 +3,7 @@ import os
 import random
 import socket
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from ipaddress import ip_address
 from types import SimpleNamespace
 
@@ -52,7 +53,7 @@ def test_a_foreign_host_or_origin_is_refused(host):
 @pytest.mark.parametrize("forwarded", ["cards.test", None])
 def test_behind_a_proxy_the_public_name_is_accepted(host, forwarded):
     table = host("rumba", "--public-url", "https://Cards.test:443/friday/")
-    assert table.room.join_link.startswith("https://Cards.test:443/friday/?join=")
+    assert table.site.links.join.startswith("https://Cards.test:443/friday/?join=")
     proxy = stranger(table, headers={"Origin": "https://cards.test", **({"Host": forwarded} if forwarded else {})})
     joined = proxy.get(f"/?join={table.room.join_secret}")
     cookie = joined.headers["set-cookie"]
@@ -112,33 +113,61 @@ def test_the_limit_on_a_body(host):
 def test_the_limit_on_requests_stops_one_device_alone(host, monkeypatch):
     table = host("rumba")
     monkeypatch.setattr(limits, "REQUESTS_A_SECOND", 0)
-    noisy, quiet = table.guest(), table.guest()
+    quiet, noisy = table.guest(), table.guest()  # The second finds the sheet drawn, and so asks for it just once.
     answers = [noisy.http.get("/static/icon.svg").status_code for _ in range(limits.REQUESTS_AT_ONCE)]
     assert answers == [200] * (limits.REQUESTS_AT_ONCE - 2) + [429] * 2  # it had made two to join
     assert quiet.http.get("/view").status_code == 200
 
 
+def test_loads_of_a_link_that_keep_no_cookie_make_room_for_friends(host):
+    table = host("rumba")
+    ana, laptop, preview = table.guest("Ana"), table.host(), stranger(table)
+    for _ in range(limits.DEVICES + 5):
+        preview.cookies.clear()
+        assert preview.get(f"/?host={table.room.host_secret}").status_code == 303
+    assert "Luis you" in table.guest("Luis").text and len(table.room.devices) == limits.DEVICES
+    assert "Ana you" in ana.text and laptop.look().key("fill")
+
+
 def test_the_limit_on_devices_until_a_watcher_has_gone(host, monkeypatch):
     table = host("rumba")
-    monkeypatch.setattr("houserules.ui.web.devices._GRACE", 1000)
-    ana, newcomer = table.guest("Ana"), stranger(table)
+    monkeypatch.setattr(limits, "DEVICES", 3)
+    monkeypatch.setattr("houserules.room.devices._GRACE_SECONDS", 1000)
+    ana, newcomer, link = table.guest("Ana"), stranger(table), f"/?join={table.room.join_secret}"
+    table.guest(), table.guest()
+    assert newcomer.get(link).status_code == 503
+    monkeypatch.setattr("houserules.room.devices._GRACE_SECONDS", 0)
+    assert newcomer.get(link).status_code == 303 and len(table.room.devices) == 3 and "Ana you" in ana.text
 
-    def join():
-        newcomer.cookies.clear()
-        return newcomer.get(f"/?join={table.room.join_secret}").status_code
 
-    assert [join() for _ in range(limits.DEVICES)] == [303] * (limits.DEVICES - 1) + [503]
-    monkeypatch.setattr("houserules.ui.web.devices._GRACE", 0)
-    assert join() == 303 and len(table.room.devices) == limits.DEVICES and "Ana you" in ana.text
+@pytest.mark.parametrize("sent", [b"", b"GET / HTTP/1.1\r\n"], ids=["nothing", "half a request"])
+def test_silent_connections_make_room_for_friends(host, monkeypatch, sent):
+    table = host("rumba")
+    monkeypatch.setattr(limits, "CONNECTIONS", 20)
+    ana = table.guest("Ana")
+    with ExitStack() as stack, ThreadPoolExecutor(1) as pool:
+        poll = pool.submit(ana.http.get, f"/view?have={ana.have}")
+        wait_until(lambda: table.room.seats[0].holder.listeners)
+        for _ in range(50):
+            stack.enter_context(socket.create_connection(("127.0.0.1", table.port))).sendall(sent)
+        assert "Luis you" in table.guest("Luis").text and poll.result().status_code == 200
+        assert len(table.server.server_state.connections) <= 20
+
+
+def test_a_long_value_is_taken_whole(host):
+    table = host("pocha")
+    sizes = ",".join(["1"] * 300)
+    table.host().tap("set hand_sizes", value=sizes)
+    assert table.room.lobby.table.options == {"hand_sizes": sizes}
 
 
 def test_the_limit_on_open_polls_and_a_change_answers_them_all(host):
     table = host("rumba")
     guest = table.guest()
-    [device] = table.room.devices.values()
+    [device] = table.room.devices
     with ThreadPoolExecutor(limits.OPEN_POLLS) as pool:
         polls = [pool.submit(guest.http.get, f"/view?have={guest.have}") for _ in range(limits.OPEN_POLLS)]
-        wait_until(lambda: len(device.polls) == limits.OPEN_POLLS)
+        wait_until(lambda: len(device.listeners) == limits.OPEN_POLLS)
         assert guest.http.get("/view").status_code == 429
         table.guest("Luis")
         assert all([*poll.result().json()["parts"]] == ["main"] for poll in polls)

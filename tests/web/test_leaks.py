@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 from hosting import wait_until
+from plain_keyboard import sitting_of
 
 from houserules.bots import make_bot, next_move
 from houserules.compile.build import build
@@ -16,7 +17,6 @@ from houserules.engine import REFEREE
 from houserules.files.disk import DISK
 from houserules.loader import game_names
 from houserules.model.errors import Error
-from houserules.sitting.sitting import Sitting
 from houserules.tablefile.file import TableFile
 from houserules.tablefile.write import write_table
 
@@ -26,7 +26,7 @@ MOVES = 8
 
 
 def played(program, deal, moves):
-    sitting = Sitting(program, SEED, {}, deal)
+    sitting = sitting_of(program, SEED, {}, deal)
     for seat, move in moves:
         sitting.make(seat, move)
     return sitting
@@ -39,7 +39,7 @@ def known(sitting):
 
 def a_game(program):
     """A whole deal, and the first moves."""
-    match = Sitting(program, SEED, {}).match
+    match = sitting_of(program, SEED, {}).match
     stock = next(pile for pile in match.scene(REFEREE).piles if pile.zone.is_stock)
     deal = match.deals()[0] | ({stock.zone.key: [card.name for card in stock.cards[::-1]]} if stock.cards else {})
     sitting, bots = played(program, deal, []), [make_bot("random", 1)] * len(program.players)
@@ -83,7 +83,7 @@ def all_that_is_sent(host, monkeypatch, table, deal, moves):
             player.send(key).look()
         player.key("cancel") and player.tap("cancel")
     player.aim("hint")()
-    wait_until(lambda: not hosted.room.game.chairs[0].hinting)
+    wait_until(lambda: not hosted.room.game.session(hosted.room.seats[0].holder).cancel_hint)
     for device in (player, watcher):
         device.tap("open rules", "close", "open log", "close", "open more", "open seats")
     sent = [answer for device in (player, watcher) for answer in device.received]
@@ -93,8 +93,8 @@ def all_that_is_sent(host, monkeypatch, table, deal, moves):
 @pytest.mark.sweep
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: Path(game).stem)
 def test_hidden_cards_change_no_byte(host, monkeypatch, game):
-    monkeypatch.setattr("houserules.ui.web.devices._GRACE", 1000)
-    monkeypatch.setattr("houserules.ui.web.room._NOTICE_SECONDS", 1000)
+    monkeypatch.setattr("houserules.room.devices._GRACE_SECONDS", 1000)
+    monkeypatch.setattr("houserules.room.devices._NOTICE_SECONDS", 1000)
     monkeypatch.setattr("houserules.model.limits.REQUESTS_AT_ONCE", 1000)
     program = build(TableFile(game).recipe(DISK), traced=True)
     table, first = TableFile(game, players=program.players, seed=SEED), a_game(program)

@@ -1,6 +1,6 @@
 import pytest
 from command_line import run
-from hosting import HIJOPUTA, seated
+from hosting import HIJOPUTA, seated, wait_until
 
 MINE = 'house mine for hijoputa\n  rule mine "A <b>3</b> skips.": after power of 3: skip()\n'
 
@@ -31,7 +31,7 @@ def test_a_change_asks_everybody_again_and_a_late_agreement_does_not_count(host,
     assert "Waiting for Luis and Eva to agree" in ana.text
 
 
-def test_a_house_rule_from_the_folder_is_marked_on_every_sheet_and_played_as_it_was_agreed(host, folder):
+def test_a_house_rule_from_the_folder_is_marked_on_every_sheet_and_an_edit_asks_again(host, folder):
     (folder / "mine.rules").write_text(MINE, encoding="utf-8")
     table = host("hijoputa")
     ana, luis = ready(table)
@@ -39,8 +39,10 @@ def test_a_house_rule_from_the_folder_is_marked_on_every_sheet_and_played_as_it_
     assert 'class="changed"' in luis.look().html and "A &lt;b&gt;3&lt;/b&gt; skips." in luis.html
     luis.tap("agree")
     (folder / "mine.rules").write_text(MINE.replace("skip()", "reverse()"), encoding="utf-8")
+    wait_until(lambda: luis.look().key("agree"))
+    luis.tap("agree")
     ana.tap("start")
-    assert "skip()" in table.sitting.program.recipe.bundle.houses[0].text
+    assert "reverse()" in table.sitting.program.recipe.bundle.houses[0].text
 
 
 def test_a_clash_shows_as_it_is_ticked_in_each_language(host):

@@ -31,8 +31,7 @@ OTHERS = [*(game for game in game_names() if game not in WHOLE), *OWN_GAMES]
 def dealt(night, game, players, seed, options=None):
     settings = [word for name, value in (options or {}).items() for word in ("--set", f"{name}={value}")]
     table = night(str(game), "--seats", ",".join(NAMES[:players]), "--seed", seed, *settings)
-    room = table.hosted.room
-    table.hosted.do(lambda: (room.start(), room.game.carry_on()))
+    table.hosted.deal()
     return table
 
 
@@ -96,8 +95,9 @@ def test_every_kind_of_move_is_made_by_touch(night, game):
     table = dealt(night, game, players, 0)
     hosted, room = table.hosted, table.hosted.room
     for seed, moves, new in ways_to_every_move(build(TableFile(game, players=NAMES[:players]).recipe(DISK))):
-        room.seed = seed
-        hosted.do(lambda: (room.start(), room.game.carry_on(), room.show_all()))
+        room.settings.seed = seed
+        hosted.do(lambda: (room.close_game(), room.update()))
+        hosted.deal()
         for start, end in zip([-1, *new], new, strict=False):
             hosted.make(*(f"{NAMES[move.seat]}: {move}" for move in moves[start + 1 : end]))
             table.touch(moves[end])
@@ -161,14 +161,14 @@ def test_a_phone_is_back_in_its_seat_after_a_reload_sleep_no_wifi_and_a_restart(
     ana.page.reload()
     ana.sees("seen those cards already")
     assert face_up() == 0
-    ana.open(hosted.room.join_link)
+    ana.open(hosted.site.links.join)
     ana.tap("on")
     [other_tab, _] = ana.context.pages
     other_tab.close()
 
-    [device] = hosted.room.devices.values()
+    [device] = hosted.room.devices
     set_hidden(True)
-    wait_until(lambda: not device.polls)
+    wait_until(lambda: not device.listeners)
     hosted.make("Ana: draw")
     set_hidden(False)
     wait_until(lambda: ana.find("make discard"))
@@ -182,7 +182,7 @@ def test_a_phone_is_back_in_its_seat_after_a_reload_sleep_no_wifi_and_a_restart(
 
     hosted.close()
     ana.sees("No connection")
-    again = Hosted("table.yaml", "--public-url", hosted.room.url, port=hosted.port)
+    again = Hosted("table.yaml", "--public-url", hosted.site.url, port=hosted.port)
     try:
         ana.until("() => document.getElementById('offline').hidden")
         ana.tap("make discard")

@@ -15,7 +15,7 @@ from hosting import LOOPBACK, RUMBA, Client, wait_until
 
 class Process:
     def __init__(self, state, *args):
-        command = [sys.executable, "-m", "houserules", "host", *args, *LOOPBACK, "--port", "0", "--pace", "0"]
+        command = [sys.executable, "-m", "houserules", "host", *LOOPBACK, "--port", "0", "--pace", "0", *args]
         env = os.environ | {"XDG_STATE_HOME": str(state), "HOME": str(state)}
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
         # A shell's background job ignores Ctrl-C, and so would whatever it starts.
@@ -59,7 +59,11 @@ def test_after_a_kill_the_same_command_brings_back_the_lobby_and_then_the_game(s
     assert ana.cards == before and not ana.key("look")
     assert len(luis.tap("look").cards) == 2
     assert "Ana discards" in ana.tap("make discard").text
-    files = [path for path in (tmp_path / "state").rglob("*") if path.is_file() and "houserules" in path.parts[-3]]
+    files = [
+        path
+        for path in (tmp_path / "state").rglob("*")
+        if path.is_file() and path.suffix != ".lock" and "houserules" in path.parts[-3]
+    ]
     assert len(files) == 2 and {stat.S_IMODE(path.stat().st_mode) for path in files} == {0o600}
 
 
@@ -81,11 +85,48 @@ def test_the_same_command_twice_at_once_opens_two_tables(start):
     assert start("rumba").links["join"] != start("rumba").links["join"]
 
 
-@pytest.mark.parametrize("spoil", [lambda path: path.write_text("{"), lambda path: os.utime(path, (0, 0))])
-def test_a_damaged_or_old_note_opens_a_new_table(host, tmp_path, spoil):
+def test_run_again_while_it_is_open_the_command_gives_that_tables_links(start, free_port):
+    first = start("rumba", "--port", str(free_port))
+    again = start("rumba", "--port", str(free_port))
+    assert again.links == first.links and again.process.wait(20) == 0
+    assert again.client("host").key("fill")
+
+
+def test_new_opens_a_fresh_table_with_fresh_links(host):
     first = host("rumba")
     first.guest("Ana")
     first.close()
-    [note] = (tmp_path / "state" / "tables").iterdir()
-    spoil(note)
-    assert "Ana" not in host("rumba").guest().text
+    second = host("rumba", "--new")
+    assert second.room.join_secret != first.room.join_secret and "Ana" not in second.guest().text
+
+
+def test_an_edited_table_file_is_played_and_the_game_under_way_is_offered(host, folder, capsys):
+    first = host("game: hijoputa\nplayers: [Ana, Luis]\n")
+    ana, luis = first.host("Ana"), first.guest("Luis").tap("agree")
+    ana.tap("start")
+    hand = luis.cards
+    first.close()
+    second = host("game: hijoputa\nplayers: [Ana, Luis]\nwith: [stack-twos]\n")
+    assert "To go on with it: houserules host" in capsys.readouterr().err
+    assert second.port == first.port and ana.look().key("without stack-twos") and luis.look().key("agree")
+    ana.tap("resume")
+    wait_until(lambda: second.room.game)
+    assert luis.cards == hand and second.sitting.program.house_rules == []
+
+
+def test_a_damaged_state_opens_a_new_table(host, tmp_path):
+    first = host("rumba")
+    first.guest("Ana")
+    first.close()
+    [state] = (tmp_path / "state" / "tables").glob("*.json")
+    state.write_text(state.read_text().replace("Ana", "Eva"))
+    assert "Eva" not in host("rumba").guest().text
+
+
+def test_the_state_of_an_evening_that_is_over_is_deleted(host, tmp_path, monkeypatch):
+    first = host("rumba")
+    first.close()
+    monkeypatch.setattr("houserules.room.room_store._EVENING_SECONDS", 0)
+    host("brisca")
+    kept = [path.read_text() for path in (tmp_path / "state" / "tables").iterdir()]
+    assert kept and not any(first.room.host_secret in text for text in kept)

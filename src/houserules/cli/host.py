@@ -1,39 +1,57 @@
 """`houserules host`: open a table on this machine, for phones to join."""
 
+import asyncio
 import json
 import os
 import socket
 import sys
 import threading
+from collections.abc import Sequence
+from contextlib import ExitStack, closing, suppress
 from functools import partial
 from ipaddress import ip_address
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 import click
+from filelock import FileLock, Timeout
 
 from houserules.cli.shared import game_options, lang_option, say, seats_option, seed_option
 from houserules.cli.sitting_down import (
     USUAL_PACE,
+    check_new_file,
     choose_to_play,
+    is_saved_game,
+    open_new_game,
+    open_saved_game,
     pace_option,
     save_option,
-    start_saving,
-    take_seats,
     without_option,
 )
-from houserules.model.errors import refuse
+from houserules.compile.cache import compiled
+from houserules.files.disk import DISK
+from houserules.files.text import read_source
+from houserules.loader import is_path
+from houserules.model import limits
+from houserules.model.errors import RulesError, refuse
 from houserules.model.source import outside
 from houserules.model.text import Catalog, Text, spell
 from houserules.model.words import printable
-from houserules.sitting.evening import same_table
-from houserules.sitting.saves import saved_path
-from houserules.tablefile.file import is_table_file
+from houserules.room.restart import open_room
+from houserules.room.room import Room, Settings
+from houserules.room.room_store import Kept, RoomKeeper, digest_of, forget_old_rooms, lock_path, read_state, state_path
+from houserules.room.seats import PERSON, Seat
+from houserules.sitting.save_file import path_beside
+from houserules.tablefile.file import SAVE_BEGINS, is_table_file
+from houserules.tablefile.seating import bot_seats
 from houserules.translations.languages import own_catalog
-from houserules.ui.web import keeping, network, opening
-from houserules.ui.web.room import Room
-from houserules.ui.web.server import Door
-from houserules.ui.web.serving import Server
+from houserules.ui.asyncio_runner import AsyncioRunner
+from houserules.ui.page.pages import Pages
+from houserules.ui.page.site import Site, links_to
+from houserules.ui.web import network
+from houserules.ui.web.routes import Routes
+from houserules.ui.web.server import Server
 
 _USUAL_PORT = 8765
 
@@ -67,6 +85,7 @@ def _check_url(context: click.Context, flag: click.Parameter, url: str | None) -
     "--port", type=click.IntRange(0, 65535), default=_USUAL_PORT, metavar="N", help="Default: 8765. 0 is any free one."
 )
 @click.option("--public-url", callback=_check_url, metavar="URL", help="The link's start, behind a proxy of your own.")
+@click.option("--new", "is_new", is_flag=True, help="Open a fresh table with fresh links, whatever was kept.")
 @click.option("--no-browser", is_flag=True, help="Do not open the host's page here.")
 @click.option("--json", "as_json", is_flag=True, help='Print only the links, as {"join": URL, "host": URL}.')
 @lang_option
@@ -78,6 +97,7 @@ def command(
     address: network.Address | None,
     port: int,
     public_url: str | None,
+    is_new: bool,
     no_browser: bool,
     as_json: bool,
     lang: str,
@@ -85,79 +105,134 @@ def command(
 ) -> None:
     """Open a table for GAME, which friends join by scanning a code. Ctrl-C closes it.
 
-    The same command opens the same table again, for twelve hours. If GAME is a saved game, go on with it.
+    The same command opens the same table again for twelve hours, unless its files have been edited. If GAME is a saved
+    game, go on with it.
     """
     address = address or next(iter([] if public_url else network.local_addresses()), network.LOOPBACK)
-    note, listener = _listen((game, seed, save, port, sorted(flags.items())), address, port)
-    with listener:
-        pace, port = USUAL_PACE if pace is None else pace, listener.getsockname()[1]
-        origins, words = network.own_origins(address, port), own_catalog(lang)
-        room = opening.as_left(note, pace, save) if note.kept else _new_room(game, seed, flags, pace, save, words)
-        room.url, room.keep = f"{public_url or origins[0]}/", partial(note.keep, room, port)
-        room.report = partial(_report, words)
-
-        def opened() -> None:
-            if as_json:
-                say(json.dumps({"join": room.join_link, "host": room.host_link}))
-            else:
-                _announce(room, words, again=bool(note.kept), alone=address.is_loopback and not public_url)
-            if not no_browser:  # a browser in a terminal would not return
-                threading.Thread(target=click.launch, args=[room.host_link], daemon=True).start()
-
-        door = Door(room, [*origins, *([network.origin(public_url)] if public_url else [])], lang)
+    words = own_catalog(lang)
+    announce = partial(_announce, words=words, as_json=as_json, opens_browser=not no_browser)
+    with ExitStack() as stack:
+        forget_old_rooms(DISK)
+        path, is_open = _lock_state(stack, (game, seed, save, port, sorted(flags.items())), may_be_second=not port)
+        kept = None if is_new else read_state(DISK, path)
+        if is_open and kept:
+            announce(links_to(kept.url, *kept.secrets), [Text("This table is open already, in another window.")])
+            return
+        listener = stack.enter_context(_listen(address, port, kept))
+        port = listener.getsockname()[1]
+        origins = network.own_origins(address, port)
+        event_loop = stack.enter_context(asyncio.Runner())
+        runner = stack.enter_context(closing(AsyncioRunner(event_loop.get_loop())))
+        settings = Settings(USUAL_PACE if pace is None else pace, seed, save, saves_always=True)
+        settings.report = partial(_report, words)
+        room = stack.enter_context(closing(Room(DISK, runner, settings)))
+        url, (asked_for, is_save) = f"{public_url or origins[0]}/", _table_file(game)
+        keeper = RoomKeeper(room, path, asked_for, url, port)
+        is_as_left = open_room(room, keeper, kept, partial(_start, room, game, seed, flags), is_save)
+        site = Site(room, url, keeper)
+        routes = Routes(Pages(site), [*origins, *([network.origin(public_url)] if public_url else [])], lang)
+        room.update()
+        if room.game is None:
+            runner.finish_jobs()  # The first guest finds the lobby ready.
+        runner.before_work = routes.all_answered
+        remarks = []
+        if is_as_left:
+            remarks.append(Text("The table is as it was left, and its devices join again by themselves."))
+        elif kept:
+            remarks.append(Text("The table's files have changed, so it follows them. Its links are the same."))
+        if address.is_loopback and not public_url:
+            remarks.append(Text("Only this machine can reach it. For phones, join their network or give --address."))
+        remarks.append(Text("Ctrl-C closes the table."))
         try:
-            Server(room, door, opened).run([listener])
+            event_loop.run(Server(routes, partial(announce, site.links, remarks)).serve([listener]))
         finally:
-            if room.game and (path := saved_path(room.game.sitting)):
-                room.report(Text('The table is closed. Its game is in "{file}".', file=str(path)))
+            if room.game and room.game.sitting.save:
+                file = str(room.game.sitting.save.path)
+                settings.report(Text('The table is closed. Its game is in "{file}".', file=file))
 
 
-def _listen(command: object, address: network.Address, port: int) -> tuple[keeping.Note, socket.socket]:
-    """With any port, a table comes back on the one that it had. If that is taken, the command is running already."""
-    notes = keeping.notes_for(command)
-    while True:
-        note = next(notes)
-        had = note.kept["port"] if note.kept and not port else None
+def _lock_state(stack: ExitStack, command: object, may_be_second: bool) -> tuple[Path, bool]:
+    """Where this command's room is kept, and whether another process has it open.
+
+    A command that takes any free port `may_be_second`: run again, it opens a second table.
+    """
+    for number in count(1):
+        path = state_path(DISK, command, number)
         try:
-            return note, network.listen(address, had or port)
-        except OSError as error:
-            if not had:
-                reason, hint = os.strerror(error.errno or 0), "choose another with --address or --port"
-                raise refuse(outside(f"{address} port {port}"), "cannot-listen", reason.lower(), hint) from None
+            stack.enter_context(FileLock(lock_path(path), mode=0o600, blocking=False))
+        except Timeout:
+            if may_be_second:
+                continue
+            return path, True
+        except OSError:
+            pass  # The state cannot be written there either, and the room will say so.
+        return path, False
+    raise AssertionError("there is no end to the numbers")
 
 
-def _new_room(
-    game: str | None, seed: int | None, flags: dict[str, Any], pace: float, save: Path | None, words: Catalog
-) -> Room:
+def _listen(address: network.Address, port: int, kept: Kept | None) -> socket.socket:
+    """With any port, a table comes back on the one that it had, if that is free."""
+    if kept and not port:
+        with suppress(OSError):
+            return network.listen(address, kept.port)
+    try:
+        return network.listen(address, port)
+    except OSError as error:
+        reason, hint = os.strerror(error.errno or 0), "choose another with --address or --port"
+        raise refuse(outside(f"{address} port {port}"), "cannot-listen", reason.lower(), hint) from None
+
+
+def _table_file(game: str | None) -> tuple[str, bool]:
+    """A digest of GAME if that is a table file, and whether it is a saved game, which changes with every move."""
+    if game and is_path(game) and is_table_file(Path(game)):
+        with suppress(RulesError):  # Opening it will say what is wrong.
+            text = read_source(Path(game), limits.SAVE_BYTES, DISK).text
+            return ("saved", True) if SAVE_BEGINS in text[:1000] else (digest_of(text), False)
+    return "", False
+
+
+def _start(room: Room, game: str | None, seed: int | None, flags: dict[str, Any]) -> None:
+    """What the command does in a new room: it opens a game that has been dealt, or else sets the lobby."""
+    room.settings.seed = seed
+    if room.settings.save and DISK.exists(room.settings.save) and room.devices:
+        room.settings.save = path_beside(room.settings.save, DISK)  # The room has had a game in it already.
+    if game and is_saved_game(game):
+        for line in open_saved_game(room, Path(game), flags):
+            room.settings.report(line)
+        return
     selection = choose_to_play(game, seed, flags)
-    table = selection and selection.table
-    if not (selection and table and (table.rules or table.moves or table.deal or table.start)):
-        if save and (not is_table_file(save) or keeping.is_taken(save)):
-            raise refuse(outside(f"--save {save}"), "file-exists", 'this is not the name of a new ".yaml" file')
-        return opening.with_lobby(table, table.seed if table else seed, pace, save)
-    sitting, news = take_seats(selection, flags, save)
-    for line in news:
-        _report(words, line)
-    if (save := saved_path(sitting)) is None:
-        start_saving(sitting, keeping.new_file(None, sitting))
-    return opening.with_game(same_table(sitting) if news else table, sitting, pace, save)
+    check_new_file(room.settings.save)
+    if selection is None:
+        return
+    table = selection.table
+    if table.moves or table.deal or table.start:
+        open_new_game(room, table)
+        return
+    program = compiled(selection.recipe, traced=True)
+    kinds, is_named = bot_seats(table, program), isinstance(table.players, Sequence)
+    room.seats[:] = [Seat(name if is_named else "", kinds.get(at, PERSON)) for at, name in enumerate(program.players)]
+    room.lobby.start_from(table)
+    room.settings.seed = table.seed
 
 
 def _report(words: Catalog, news: object) -> None:
     print(printable(spell(news, words)), file=sys.stderr, flush=True)
 
 
-def _announce(room: Room, words: Catalog, again: bool, alone: bool) -> None:
+def _announce(
+    links: tuple[str, str], remarks: Sequence[Text], words: Catalog, as_json: bool, opens_browser: bool
+) -> None:
     import segno
 
-    if sys.stdout.isatty():
-        segno.make(room.join_link, error="l").terminal(compact=True, border=2)
-    lines = [
-        again and Text("The table is as it was left, and its devices join again by themselves."),
-        Text("Guests scan the code, or open: {link}", link=room.join_link),
-        Text("The host's own page, which is not for guests: {link}", link=room.host_link),
-        alone and Text("Only this machine can reach it. For phones, join their network or give --address."),
-        Text("Ctrl-C closes the table."),
-    ]
-    for line in filter(None, lines):
-        say(spell(line, words))
+    join, host = links
+    if as_json:
+        say(json.dumps({"join": join, "host": host}))
+    else:
+        if sys.stdout.isatty():
+            segno.make(join, error="l").terminal(compact=True, border=2)
+        say(spell(Text("Guests scan the code, or open: {link}", link=join), words))
+        say(spell(Text("The host's own page, which is not for guests: {link}", link=host), words))
+        for remark in remarks:
+            say(spell(remark, words))
+    if opens_browser:  # A browser in a terminal would not return.
+        threading.Thread(target=click.launch, args=[host], daemon=True).start()

@@ -1,28 +1,34 @@
 """`houserules play`: seat people and bots at a game, new or saved, and hand it to a front end."""
 
-from dataclasses import replace
+import asyncio
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any
 
 import click
 
-from houserules.cli.shared import Selection, game_options, lang_option, seats_option, seed_option
+from houserules.cli.shared import game_options, lang_option, seats_option, seed_option
 from houserules.cli.sitting_down import (
     USUAL_PACE,
+    check_new_file,
     choose_to_play,
+    is_saved_game,
+    open_new_game,
+    open_saved_game,
     pace_option,
     save_option,
-    start_saving,
-    take_seats,
     without_option,
 )
 from houserules.files.disk import DISK
 from houserules.model.errors import PlayError
-from houserules.model.text import Catalog
-from houserules.sitting.evening import next_file, next_game, same_table
-from houserules.sitting.sitting import Sitting
-from houserules.tablefile.file import TableFile
-from houserules.translations.languages import catalog, own_catalog
+from houserules.room import games
+from houserules.room.devices import Device
+from houserules.room.errors import Refusal
+from houserules.room.live_game import catalog_of
+from houserules.room.room import Room, Settings
+from houserules.room.runner import Runner, StepRunner
+from houserules.translations.languages import own_catalog
+from houserules.ui.asyncio_runner import AsyncioRunner
 from houserules.ui.plain.console import Console, is_dumb, on_terminal
 from houserules.ui.plain.failing import after_failure
 from houserules.ui.plain.leaving import another_game, leave
@@ -54,54 +60,73 @@ def command(
     """
     if game is None and not fills_screen(by_line):
         raise click.UsageError('name a GAME; "houserules list" shows them')
-    if (selection := choose_to_play(game, seed, flags)) is None:
-        if (table := _pick(lang)) is None:
-            return
-        selection = Selection(table.recipe(DISK), replace(table, seed=seed), None)
-    sitting, news = take_seats(selection, flags, save)
-    for line in news:
-        Console(own_catalog(lang)).say(line)
-    while True:
-        sentences = catalog(sitting.program.recipe.bundle, lang, DISK)
-        try:
-            if fills_screen(by_line):
-                following = _fill_screen(sitting, sentences, USUAL_PACE if pace is None else pace, lang)
-            else:
-                run(sitting, sentences, pace or 0)
-                following = another_game(Console(sentences), sitting)
-        except PlayError as failure:
-            if sitting.match.over:  # it was in the next game's deal
-                raise
-            if (following := after_failure(Console(sentences), sitting, failure)) is None:
-                raise
+    settings = Settings(seed=seed, save=save, lang=lang)
+    with ExitStack() as stack:
+        if fills_screen(by_line):
+            loop = stack.enter_context(asyncio.Runner()).get_loop()
+            runner: Runner = stack.enter_context(closing(AsyncioRunner(loop)))
+            settings.pace = USUAL_PACE if pace is None else pace
         else:
-            if following is None:
-                return
-            if save := next_file(sitting):
-                start_saving(following, save)
-        sitting = following
+            loop, runner, settings.pace = None, StepRunner(), pace or 0
+        room = stack.enter_context(closing(Room(DISK, runner, settings)))
+        device = room.admit_terminal(lang)
+        try:
+            if game and is_saved_game(game):
+                for line in open_saved_game(room, Path(game), flags):
+                    Console(own_catalog(lang)).say(line)
+            elif selection := choose_to_play(game, seed, flags):
+                open_new_game(room, selection.table)
+            else:
+                check_new_file(save)
+                _pick(room, device, loop)
+            _play(room, device, loop)
+        except Refusal as refusal:  # A game could not be dealt or saved. Nobody here needs the cause kept from them.
+            raise refusal.__cause__ or refusal from None
 
 
-def _fill_screen(sitting: Sitting, sentences: Catalog, pace: float, lang: str) -> Sitting | None:
-    """Gives the next game, if people want one."""
+def _play(room: Room, device: Device, loop: asyncio.AbstractEventLoop | None) -> None:
+    """One game after another: on the full screen if there is an event loop for it, and otherwise line by line."""
+    goes_on = True
+    while goes_on and room.game:
+        console = Console(catalog_of(room.game.sitting.record.schedule, device.lang, room.store))
+        try:
+            if loop:
+                goes_on = _fill_screen(console, room, device, loop)
+            else:
+                run(room, device)
+                goes_on = another_game(console, room, device)
+        except PlayError as error:
+            if not after_failure(console, room, device, error):
+                raise
+
+
+def _fill_screen(console: Console, room: Room, device: Device, loop: asyncio.AbstractEventLoop) -> bool:
+    """Says whether another game has been dealt."""
     from houserules.ui.screen.app import TableApp
     from houserules.ui.screen.game import GameScreen
 
-    screen = GameScreen(sitting, sentences, pace)
-    TableApp(screen).open()
-    if sitting.failure:
-        raise sitting.failure
-    leave(Console(sentences), sitting, may_ask=False)
+    screen = GameScreen(room, device)
+    TableApp(screen).open(loop)
+    sitting = screen.sitting
+    if error := sitting.error:
+        raise error
+    leave(console, sitting, may_ask=False)
     if screen.wish == "change":
-        table = _pick(lang, same_table(sitting))
-        return next_game(sitting, table) if table else None
-    return next_game(sitting) if screen.wish else None
+        room.close_game()
+        return _pick(room, device, loop)
+    if screen.wish:
+        games.rematch(room)
+    return screen.wish is not None
 
 
-def _pick(lang: str, last: TableFile | None = None) -> TableFile | None:
+def _pick(room: Room, device: Device, loop: asyncio.AbstractEventLoop | None) -> bool:
+    """Let people choose a game in the lobby. Says whether one has been dealt."""
     from houserules.ui.screen.app import TableApp
     from houserules.ui.screen.picker import Picker
 
-    picker = Picker(lang, last=last)
-    TableApp(picker).open()
-    return picker.picked
+    picker = Picker(room, device)
+    TableApp(picker).open(loop)
+    room.runner.finish_jobs()
+    if picker.is_settled:
+        games.deal(room, device)
+    return picker.is_settled

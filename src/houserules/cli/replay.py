@@ -7,17 +7,16 @@ import click
 
 from houserules.cli.play import fills_screen, plain_option
 from houserules.cli.shared import at_line, lang_option, say, trace_options
-from houserules.compile.build import build
 from houserules.engine import REFEREE
 from houserules.files.disk import DISK
 from houserules.model.errors import RulesError, refuse
-from houserules.sitting.saves import sit_down_up_to_failure
+from houserules.room.live_game import catalog_of
+from houserules.sitting.loading import replayed
 from houserules.tablefile.examples import run_example
 from houserules.tablefile.file import TableFile
 from houserules.tablefile.read import read_tables
 from houserules.tablefile.tracing import traced, written
 from houserules.tablefile.write import play_command
-from houserules.translations.languages import catalog
 from houserules.ui.plain.replaying import replay
 
 
@@ -38,14 +37,12 @@ def command(file: Path, by_line: bool, trace: str | None, lang: str) -> None:
         raise refuse(
             table.at(), "bad-table", "this file has no moves to replay", f"to play by it: {play_command(file)}"
         )
-    recipe = table.recipe(DISK)
-    sitting, failure = sit_down_up_to_failure(
-        replace(table, seed=0) if table.seed is None and not table.rules else table, recipe
-    )
+    seeded = replace(table, seed=0) if table.seed is None and not table.rules else table
+    sitting, failure, _ = replayed(seeded, DISK)
     viewer = sitting.bystander if table.rules and not sitting.match.over else REFEREE
-    sentences = catalog(recipe.bundle, lang, DISK)
+    sentences = catalog_of(sitting.record.schedule, lang, DISK)
     if trace:
-        for line in written(traced(table, build(recipe, explained=True), viewer, trace == "whole"), sentences):
+        for line in written(traced(table, DISK, viewer, trace == "whole"), sentences):
             say(line)
     elif fills_screen(by_line):
         from houserules.ui.screen.app import TableApp

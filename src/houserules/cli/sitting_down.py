@@ -2,23 +2,29 @@
 
 import math
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import click
 
 from houserules.cli.shared import Selection, choose, read_seats
+from houserules.files.disk import DISK
 from houserules.loader import is_path
 from houserules.model.errors import refuse
 from houserules.model.source import outside
 from houserules.model.text import Text
 from houserules.model.words import fold
-from houserules.sitting.mending import mended, take_over
-from houserules.sitting.saves import keep_saving, save_as, sit_down
-from houserules.sitting.sitting import CannotSave, Sitting
-from houserules.tablefile.file import is_table_file
+from houserules.room import games
+from houserules.room.room import Room
+from houserules.sitting.loading import resume, sit_down
+from houserules.sitting.record import Record
+from houserules.sitting.rule_changes import adopt, changed, read_edits
+from houserules.sitting.save_file import CannotSave
+from houserules.sitting.saves import save_as
+from houserules.sitting.sitting import Sitting
+from houserules.tablefile.file import TableEvent, TableFile, is_table_file
+from houserules.tablefile.read import read_table
+from houserules.tablefile.torn import read_torn
 from houserules.tablefile.write import play_command
 
 USUAL_PACE = 1.0
@@ -55,38 +61,64 @@ without_option = click.option(
 )
 
 
+def is_saved_game(game: str | None) -> bool:
+    """Whether GAME names a saved game, even a torn one. Raises `RulesError` if it names a damaged table file."""
+    if game is None or not (is_path(game) and is_table_file(Path(game))):
+        return False
+    return (read_torn(Path(game), DISK) or read_table(Path(game), DISK)).rules is not None
+
+
 def choose_to_play(game: str | None, seed: int | None, flags: dict[str, Any]) -> Selection | None:
-    """None if no GAME is named. A saved game is as it was saved: `take_seats` heeds the flags that can change it."""
-    given = [flag for name, flag in _GAME_FLAGS.items() if flags[name] not in (None, ())] + ["--seed"] * (
-        seed is not None
-    )
+    """For a GAME that is not a saved one. None if none is named."""
     if game is None:
-        if given and given != ["--seed"]:
+        if given := _given(flags):
             raise click.UsageError(f"{given[0]} needs a GAME")
         return None
-    if is_path(game) and is_table_file(Path(game)) and (selection := choose(game)).table.rules:
-        if fixed := [flag for flag in given if flag in ("--set", "--players", "--seed")]:
-            raise click.UsageError(f"{fixed[0]} cannot change a saved game: {_DEALT}")
-        return selection
     if flags["without"]:
         raise click.UsageError("--without is for a saved game")
     return choose(game, flags["houses"], flags["settings"], flags["players"], seed, flags["seats"])
 
 
-def take_seats(selection: Selection, flags: dict[str, Any], save: Path | None) -> tuple[Sitting, list[Text]]:
-    """The game, saved from now on if it was or is to be, and what to tell the table of changes to a saved one."""
-    sitting = sit_down(selection.table, selection.recipe)
-    if selection.path and selection.table.rules:
-        keep_saving(sitting, selection.path)
-        sitting.bots = _bots_at(sitting, flags["seats"]) if flags["seats"] else sitting.bots
-        if flags["houses"] or flags["without"]:
-            new = mended(sitting, flags["houses"], flags["without"])
-            with _saving_in(save or selection.path):
-                return new.sitting, take_over(sitting, new, save)
-        save = save or (selection.path if flags["seats"] else None)
-    if save:
-        start_saving(sitting, save)
-    return sitting, []
+def open_new_game(room: Room, table: TableFile) -> None:
+    """Deal what a table describes, and make any moves that it has."""
+    sitting, settings = sit_down(table, room.store), room.settings
+    if settings.save:
+        _save_as(sitting, settings.save)
+    else:
+        games.start_saving(room, sitting)
+    settings.seed = None if table.seed is None else games.seed_after(table.seed)
+    room.open_game(sitting)
+
+
+def open_saved_game(room: Room, path: Path, flags: dict[str, Any]) -> list[Text]:
+    """Go on with a saved game, as the flags change it. Gives what to tell of that."""
+    fixed = [flag for flag in _given(flags) if flag in ("--set", "--players")]
+    if fixed or room.settings.seed is not None:
+        raise click.UsageError(f"{(fixed or ['--seed'])[0]} cannot change a saved game: {_DEALT}")
+    sitting, news = resume(path, room.store)
+    bots = _bots_at(sitting, flags["seats"]) if flags["seats"] else sitting.bots
+    edits = read_edits(sitting.record, room.store, flags["houses"], flags["without"])
+    if edits:
+        changed(sitting.record, edits, room.store)  # If they cannot be made, nothing must have been written.
+    if room.settings.save:
+        _save_as(sitting, room.settings.save)
+    for seat in range(len(sitting.names)):
+        if bots.get(seat) != sitting.bots.get(seat):
+            sitting.hand_over(seat, bots.get(seat), _seat_event(sitting.record, seat, seat in bots))
+    if edits:
+        news += adopt(sitting, changed(sitting.record, edits, room.store))
+    room.open_game(sitting)
+    return news
+
+
+def check_new_file(save: Path | None) -> None:
+    """For a `--save` that will not be written until people have agreed on a game."""
+    if save and (not is_table_file(save) or (DISK.exists(save) and DISK.size(save) != 0)):
+        raise refuse(outside(f"--save {save}"), "file-exists", 'this is not the name of a new ".yaml" file')
+
+
+def _given(flags: dict[str, Any]) -> list[str]:
+    return [flag for name, flag in _GAME_FLAGS.items() if flags[name] not in (None, ())]
 
 
 def _bots_at(sitting: Sitting, seats: str) -> dict[int, str]:
@@ -100,15 +132,18 @@ def _bots_at(sitting: Sitting, seats: str) -> dict[int, str]:
     return {seat: kinds[name] for seat, name in enumerate(names) if name in kinds}
 
 
-def start_saving(sitting: Sitting, path: Path) -> None:
-    with _saving_in(path):
-        save_as(sitting, path)
+def _seat_event(record: Record, seat: int, goes_to_bot: bool) -> TableEvent | None:
+    """None if it only goes from one kind of bot to another."""
+    player = record.names[seat]
+    if goes_to_bot:
+        return None if seat in record.bots else TableEvent("lent", player)
+    was_lent = any(event.what == "lent" and event.player == player for _, event in record.events)
+    return TableEvent("returned" if was_lent else "taken", player)
 
 
-@contextmanager
-def _saving_in(path: Path) -> Iterator[None]:
+def _save_as(sitting: Sitting, path: Path) -> None:
     try:
-        yield
+        save_as(sitting, path)
     except CannotSave as failure:
         if os.path.isfile(path):
             hint = f"choose another name; or if it is a saved game, go on with it: {play_command(path)}"

@@ -6,7 +6,6 @@ from pathlib import Path
 import click
 
 from houserules.cli.shared import at_line, files_in, say, trace_options
-from houserules.compile.build import build
 from houserules.engine import REFEREE
 from houserules.files.disk import DISK
 from houserules.files.names import as_named
@@ -35,9 +34,7 @@ def command(paths: tuple[Path, ...], trace: str | None) -> None:
         for title, faults, table in _results(*at_line(path)):
             say(f"{'FAIL' if faults else 'ok  '}  {title}")
             if table and trace:
-                for line in written(
-                    traced(table, build(table.recipe(DISK), explained=True), REFEREE, trace == "whole"), {}
-                ):
+                for line in written(traced(table, DISK, REFEREE, trace == "whole"), {}):
                     say(f"  {line}")
             elif table and faults and table.moves:
                 first_failure = first_failure or for_shell(f"{at_line(path)[0]}:{table.at().line}")

@@ -28,6 +28,12 @@ def is_file(path: Path, store: Store) -> bool:
     return store.size(as_saved(path, store)) is not None
 
 
+def from_here(path: Path, store: Store) -> Path:
+    """The plainest name of a file that lies under the working folder. Any other path is left as it is."""
+    here, resolved = store.resolve(Path()), store.resolve(path.parent) / path.name
+    return resolved.relative_to(here) if resolved.is_relative_to(here) else path
+
+
 def kind_of(path: Path) -> str:
     return as_named(path).suffix.lower()
 

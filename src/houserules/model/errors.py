@@ -18,6 +18,11 @@ class RulesError(Error):
         self.diagnostics = list(diagnostics)
         super().__init__(self.diagnostics)
 
+    @property
+    def errors(self) -> list[Diagnostic]:
+        """The diagnostics that are more than warnings."""
+        return [diagnostic for diagnostic in self.diagnostics if diagnostic.severity == "error"]
+
     def __str__(self) -> str:
         return "\n\n".join(map(str, self.diagnostics))
 

@@ -26,6 +26,7 @@ REQUEST_BYTES = 4096
 REQUESTS_A_SECOND = 50  # from one device
 REQUESTS_AT_ONCE = 200  # that it can save up
 OPEN_POLLS = 8  # for one device
+CONNECTIONS = DEVICES * (OPEN_POLLS + 2)
 
 # What `unlimited` stands for: more than any count in a game, with room left to add to it.
 UNLIMITED = 10**18

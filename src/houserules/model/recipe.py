@@ -31,4 +31,4 @@ class Recipe(NamedTuple):
     bundle: Bundle
     players: Given | None = None  # a number, or a list of names
     options: Mapping[str, Given] = {}
-    first_release: bool = False  # whether it must play as under release 1.0.0, whose compiler changed some results
+    first_release: bool = False  # whether it replays rounds that were begun under release 1.0.0, with its mistakes

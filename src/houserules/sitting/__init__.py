@@ -1,1 +1,1 @@
-"""People and bots at one game: all that every front end needs, short of drawing and input."""
+"""People and bots at one game: its record, undo, saving, and changes of rules. It has no clock and no devices."""

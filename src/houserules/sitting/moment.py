@@ -1,6 +1,6 @@
 """One moment of a game: a move, the match that it led to, and what each viewer saw on the way."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from houserules.engine import Mark, Match, Move
 from houserules.engine.events import Event, MoveMade, MoveSealed, RoundBegun, ValueChanged
@@ -8,15 +8,27 @@ from houserules.engine.log import Line, lines
 
 
 class Moment:
-    """It never changes, nor does its match. A game's first moment is its deal, which has no move."""
+    """It never changes, nor does its match.
 
-    def __init__(self, match: Match, earlier: "Moment | None" = None, move: Move | None = None, joined: bool = False):
+    A game's first moment is its deal, which has no move. Nor has the deal with which other rules take over.
+    """
+
+    def __init__(
+        self,
+        match: Match,
+        earlier: "Moment | None" = None,
+        move: Move | None = None,
+        joined: bool = False,
+        by_bot: bool = False,
+    ) -> None:
         self.match = match
         self.earlier = earlier
         self.move = move
-        self.joined = joined  # typed on one line with the move before it
+        self.joined = joined  # whether it was typed on one line with the move before it
+        self.by_bot = by_bot
         self.seat = move.seat if move else None
         self.number: int = earlier.number + 1 if earlier else 0
+        self.moves_made: int = (earlier.moves_made if earlier else 0) + (move is not None)
         self._events: dict[int, list[Event]] = {}
 
     @property
@@ -52,7 +64,7 @@ class Moment:
     def events(self, viewer: int) -> list[Event]:
         """An index means the same event for every viewer, so the vars that only a referee hears of are left out."""
         if viewer not in self._events:
-            events = self.match.events(viewer, self.earlier.match.mark if self.earlier else Mark())
+            events = self.match.events(viewer, self.earlier.match.mark if self.earlier and self.move else Mark())
             self._events[viewer] = [each for each in events if not isinstance(each, ValueChanged) or each.var.public]
         return self._events[viewer]
 
@@ -65,3 +77,17 @@ class Moment:
         while moment:
             yield moment
             moment = moment.earlier
+
+
+def moments_of(
+    matches: Sequence[Match],
+    earlier: Moment | None = None,
+    move: Move | None = None,
+    joined: bool = False,
+    by_bot: bool = False,
+) -> list[Moment]:
+    """The moments of the matches that a `Schedule` gives for a move, or for the first deal."""
+    moments = [Moment(matches[0], earlier, move, joined, by_bot)]
+    for match in matches[1:]:
+        moments.append(Moment(match, moments[-1]))
+    return moments

@@ -1,12 +1,11 @@
 """What the bots at a table do next. It depends only on the seed and the moves so far, so a resumed game repeats."""
 
-from collections.abc import Mapping
-from threading import Event
 from typing import NamedTuple
 
-from houserules.bots import STRONGEST, make_bot, next_move
+from houserules.bots import STRONGEST, Bot, make_bot, next_move
 from houserules.engine import Move
 from houserules.sitting.moment import Moment
+from houserules.sitting.record import Record
 
 
 class Plan(NamedTuple):
@@ -17,27 +16,34 @@ class Plan(NamedTuple):
 
 
 class Thinker:
-    """Works on a copy of one moment of a game, so it may run in any thread while the game goes on."""
+    """Works on a copy of one moment of a game, so it may run in any thread while the game goes on.
 
-    def __init__(self, moment: Moment, seed: int, bots: Mapping[int, str]) -> None:
-        self._moment = moment
-        self._match = moment.match.copy()
-        self._seed = seed
-        self._bots = [make_bot(bots[seat], seed) if seat in bots else None for seat in range(len(self._match.scores))]
-        self._unwanted = Event()
-        for bot in filter(None, self._bots):
-            bot.is_unwanted = self._unwanted.is_set
+    After `retries`, the bots move by chance, since the move that they would choose has failed.
+    """
+
+    def __init__(self, record: Record, retries: int = 0) -> None:
+        self._record = record
+        self._match = record.match.copy()
+        self._retries = retries
+        self._is_abandoned = False
 
     def abandon(self) -> None:
-        """Make a `plan` that is under way in another thread end soon, with an exception."""
-        self._unwanted.set()
+        """Make a `plan` or a `hint` that is under way in another thread end soon, with an exception."""
+        self._is_abandoned = True
 
     def plan(self) -> Plan | None:
         """The next move by a bot, out of turn or in it. None if the game waits for a person, or is over."""
-        move = next_move(self._match, self._bots)
-        return None if move is None else Plan(self._moment, move)
+        kinds = [self._record.bots.get(seat) for seat in range(len(self._record.names))]
+        bots = [self._bot("random" if self._retries else kind) if kind else None for kind in kinds]
+        move = next_move(self._match, bots)
+        return None if move is None else Plan(self._record.now, move)
 
     def hint(self, seat: int) -> Move | None:
         """The move that the strongest bot would make in a seat, from what that seat knows. None if it would wait."""
-        bot, match = make_bot(STRONGEST, self._seed), self._match
+        bot, match = self._bot(STRONGEST), self._match
         return bot.interrupt(match, seat) or (bot.choose(match, seat) if seat in match.waiting else None)
+
+    def _bot(self, kind: str) -> Bot:
+        bot = make_bot(kind, self._record.schedule.seed + self._retries)
+        bot.is_unwanted = lambda: self._is_abandoned
+        return bot

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from houserules.compile.build import build
+from houserules.compile.cache import compiled
 from houserules.engine import REFEREE, Clause, Match, Program
 from houserules.files.store import Store
 from houserules.model.diagnostic import Diagnostic
@@ -13,6 +13,7 @@ from houserules.model.errors import PlayError, RulesError
 from houserules.tablefile.facts import position_lines
 from houserules.tablefile.file import TableFile
 from houserules.tablefile.follower import Follower
+from houserules.tablefile.schedule import schedule_of
 from houserules.tablefile.seating import bot_seats
 
 _MOST_OFFERS = 12
@@ -26,11 +27,11 @@ class ExampleResult(NamedTuple):
 
 def run_example(table: TableFile, store: Store, game: Program | None = None, traced: bool = False) -> ExampleResult:
     """Run to the end, or to the first failure. Raises `RulesError` only if the table cannot be set."""
-    game = game or build(table.recipe(store), traced=traced)
+    game = game or compiled(table.recipe(store), traced)
     bot_seats(table, game)
     follower = None
     try:
-        follower = Follower(table, game)
+        follower = Follower(table, schedule_of(table, store, game.traced, game))
         for index in range(len(table.moves)):
             follower.follow(index)
         follower.check_deals_used()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from houserules.files.names import RULES, kind_of
 from houserules.files.store import Store
@@ -13,7 +13,7 @@ from houserules.model.errors import RulesError
 from houserules.model.recipe import Bundle, Given, Recipe
 from houserules.model.source import Route, Source, Span, outside
 
-FORMAT = 2  # of a saved game. A table file that has nothing which format 1 lacked is written as that.
+FORMAT = 3  # of a saved game. Any other table file is written in the oldest format that can hold it.
 FIRST_RELEASE = "1.0.0"
 SUFFIXES = (".yaml", ".yml")
 
@@ -46,7 +46,26 @@ class Expected(NamedTuple):
     facts: Mapping[str, Words]
 
 
-Entry = Made | Refused | Expected
+class TableEvent(NamedTuple):
+    """Something that happened at the table between two moves. It is for the record, and changes no card."""
+
+    what: Literal["lent", "returned", "taken", "moved", "freed", "undo", "hint", "failed", "mended", "rules", "file"]
+    player: str = ""  # whose seat it concerns
+    by: str = ""  # who did it, if that is somebody else
+    detail: str = ""  # a move's word, the names of house rules, or a file's name
+
+
+Entry = Made | Refused | Expected | TableEvent
+
+
+class EarlierRules(NamedTuple):
+    """The rules that a saved game was played by before they were changed."""
+
+    last_round: int | None  # the last that they hold for; None if they hold to the end
+    houses: Sequence[Reference]
+    options: Mapping[str, Words]
+    rules: Bundle
+    first_release: bool = False  # see `Recipe`
 
 
 @dataclass(frozen=True)
@@ -63,7 +82,7 @@ class TableFile:
     moves: Sequence[Entry] = ()
     title: str = ""
     release: str = ""  # that wrote a saved game
-    first_release: bool = False  # whether a saved game began under that one; see `Recipe`
+    earlier_rules: Sequence[EarlierRules] = field(default=(), compare=False)  # the oldest first
     rules: Bundle | None = field(default=None, compare=False)  # a saved game's own copy
     start: Mapping[str, Words] = field(default_factory=dict)  # vars to set for the first round
     rounds_before: int = 0  # that were dealt from the seed before this file's first
@@ -115,7 +134,7 @@ class TableFile:
     def recipe(self, store: Store) -> Recipe:
         players = None if self.players is None else Given(self.players, self.at("players"))
         options = {name: Given(value, self.at("options", name)) for name, value in self.options.items()}
-        return Recipe(self.bundle(store), players, options, self.first_release)
+        return Recipe(self.bundle(store), players, options)
 
 
 def is_table_file(path: Path) -> bool:

@@ -12,22 +12,31 @@ from houserules.model.source import Span
 from houserules.model.words import did_you_mean, fold
 from houserules.tablefile.facts import Unreadable, is_of_the_log, mismatch, unsaid
 from houserules.tablefile.file import Expected, Made, Refused, TableFile, Words
+from houserules.tablefile.schedule import Schedule
 from houserules.tablefile.seating import seat_called
-from houserules.tablefile.start import read_start
 
 
 class Follower:
     """Follows a table's moves. Whatever goes wrong is a `RulesError` at its line, which gives away no hidden card."""
 
-    def __init__(self, table: TableFile, game: Program) -> None:
+    def __init__(self, table: TableFile, schedule: Schedule) -> None:
         self._table = table
-        self._game = game
+        self._schedule = schedule
         self._rulings: set[Clause] = set()
         self._last_move: Span | None = None
         self._unchecked = Mark()  # where the moves that an `expect` is about began
         self._is_checked = False
         with self._placing_faults(table.at(), "while this was being dealt"):
-            self.match = Match.start(game, table.seed or 0, list(table.deal) or None, read_start(table, game))
+            #: What the deal or the latest move led to, as `Schedule` gives it.
+            self.matches = schedule.begin()
+
+    @property
+    def match(self) -> Match:
+        return self.matches[-1]
+
+    @property
+    def _game(self) -> Program:
+        return self.match.program
 
     def follow(self, index: int) -> Move | None:
         """Take one entry of `moves`. Gives the move, if it made one."""
@@ -38,8 +47,10 @@ class Follower:
                 return self._make(entry, index)
             if isinstance(entry, Refused):
                 self._refuse(entry, index)
-            else:
+            elif isinstance(entry, Expected):
                 self._expect(entry, index)
+            elif entry.player:
+                seat_called(self._game, entry.player, self._table.at("moves", index), "bad-table")
         return None
 
     def check_deals_used(self) -> None:
@@ -73,7 +84,9 @@ class Follower:
         self._rulings |= self.match.clauses_on(move) if self._game.traced else set()
         if self._is_checked:
             self._unchecked, self._is_checked = self.match.mark, False
-        self.match.command(seat, entry.move)
+        _, self.matches = self._schedule.make(self.match, seat, entry.move)
+        if len(self.matches) > 1:  # Other rules have taken over, with a record of their own.
+            self._unchecked = Mark()
         self._last_move = span
         return move
 

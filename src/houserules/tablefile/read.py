@@ -1,11 +1,14 @@
 """Reading table files."""
 
 import re
+from collections.abc import Iterator
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 from typing import Any
 
 from houserules.files.documents import Dialect, Document, documents
-from houserules.files.names import as_saved
+from houserules.files.names import as_saved, from_here
 from houserules.files.store import Store
 from houserules.files.text import check_size, read_source
 from houserules.loader import Loader, bundled_files, from_text, is_path
@@ -19,11 +22,13 @@ from houserules.tablefile.file import (
     FORMAT,
     SAVE_BEGINS,
     SAVE_ENDS,
+    EarlierRules,
     Entry,
     Expected,
     Made,
     Reference,
     Refused,
+    TableEvent,
     TableFile,
 )
 from houserules.tablefile.schema import MOST_REPORTED, departures, is_made
@@ -101,6 +106,9 @@ def _give_types(document: Document) -> None:
     for key in ("format", "players", "seed", "rounds_before"):
         if isinstance(value.get(key), str) and _WHOLE_NUMBER.fullmatch(value[key]):
             value[key] = int(value[key])
+    for earlier in value["earlier_rules"] if isinstance(value.get("earlier_rules"), list) else ():
+        if isinstance(earlier, dict) and _WHOLE_NUMBER.fullmatch(str(earlier.get("last_round"))):
+            earlier["last_round"] = int(earlier["last_round"])
     if isinstance(value.get("format"), int) and value["format"] > FORMAT:
         message = f"this file is in format {value['format']}, and this houserules reads up to format {FORMAT}"
         raise refuse(document.spans["format",], "newer-format", message, "upgrade houserules to open it")
@@ -109,12 +117,16 @@ def _give_types(document: Document) -> None:
 def _table(document: Document, source: Source, store: Store) -> TableFile:
     value, spans, _ = document
     folder = source.path.parent if source.path else Path()
-    game = _reference(value["game"], folder)
-    houses = tuple(_reference(house, folder) for house in value.get("with", ()))
+    game = _reference(value["game"], folder, store)
+    houses = tuple(_reference(house, folder, store) for house in value.get("with", ()))
     deal, players = value.get("deal", ()), value.get("players")
     if isinstance(deal, dict):
         deal = [deal]
         spans |= {("deal", 0, *route[1:]): span for route, span in spans.items() if route[:1] == ("deal",)}
+    rules = _saved_rules(document, (), source.name, game, houses, store) if "rules" in value else None
+    earlier = [*_earlier_rules(document, source.name, game, folder, store)]
+    if rules and ("release" not in value or "begun_in" in value):  # Release 1.0.0 did not give its number.
+        earlier = [EarlierRules(None, houses, value.get("options", {}), rules, first_release=True)]
     return TableFile(
         game,
         houses,
@@ -126,16 +138,20 @@ def _table(document: Document, source: Source, store: Store) -> TableFile:
         tuple(map(_entry, value.get("moves", ()))),
         value.get("title", ""),
         value.get("release", ""),
-        "rules" in value and ("release" not in value or "begun_in" in value),
-        _saved_rules(document, source.name, game, houses, store) if "rules" in value else None,
+        earlier,
+        rules,
         value.get("start", {}),
         value.get("rounds_before", 0),
         spans,
     )
 
 
-def _reference(text: str, folder: Path) -> Reference:
-    return folder / text.replace("\\", "/") if is_path(text) else text
+def _reference(text: str, folder: Path, store: Store) -> Reference:
+    if not is_path(text):
+        return text
+    path = folder / text.replace("\\", "/")
+    # An automatic save is far from the rule files that it names, and the way back to them is of no use to anybody.
+    return from_here(path, store) if ".." in path.parts else path
 
 
 def _entry(entry: dict[str, Any]) -> Entry:
@@ -144,21 +160,42 @@ def _entry(entry: dict[str, Any]) -> Entry:
     if "refuse" in entry:
         [(player, move)] = entry["refuse"].items()
         return Refused(player, move, entry.get("because"))
+    if "event" in entry:
+        return TableEvent(**entry["event"])
     return Expected(entry["expect"])
 
 
-def _saved_rules(document: Document, file: str, game: Reference, houses: tuple[Reference, ...], store: Store) -> Bundle:
+def _earlier_rules(
+    document: Document, file: str, game: Reference, folder: Path, store: Store
+) -> Iterator[EarlierRules]:
+    before = document.value.get("rounds_before", 0)
+    for index, earlier in enumerate(document.value.get("earlier_rules", ())):
+        route, last_round = ("earlier_rules", index), earlier.get("last_round")
+        if before is None or (last_round is not None and last_round <= before):
+            message = "these rules must end in a later round than those before them"
+            raise refuse(document.spans[route], "bad-table", message)
+        houses, before = tuple(_reference(house, folder, store) for house in earlier.get("with", ())), last_round
+        rules = _saved_rules(document, route, file, game, houses, store)
+        yield EarlierRules(last_round, houses, earlier.get("options", {}), rules, "begun_in" in earlier)
+
+
+def _saved_rules(
+    document: Document, within: Route, file: str, game: Reference, houses: tuple[Reference, ...], store: Store
+) -> Bundle:
     """Each text keeps the path that it came from, which is not read again: translations are found beside it."""
-    saved = document.value["rules"]
+    saved = reduce(getitem, (*within, "rules"), document.value)
     texts = saved.get("with", [])
     if len(texts) != len(houses):
         message = f'"with" names {len(houses)} house rules, but this saved game holds the text of {len(texts)}'
-        raise refuse(document.spans.get(("with",), document.spans["rules",]), "bad-table", message)
+        raise refuse(document.spans.get((*within, "with"), document.spans[*within, "rules"]), "bad-table", message)
     home = game if isinstance(game, Path) else bundled_files("game").get(fold(game))
 
     def kept(text: str, path: Path | None, *route: str | int) -> Source:
         """Its messages point into this file, if it stands there line for line."""
-        block, source = document.scalars["rules", *route], from_text(f"{file}[{' '.join(map(str, route))}]", text, path)
+        block, source = (
+            document.scalars[*within, "rules", *route],
+            from_text(f"{file}[{' '.join(map(str, route))}]", text, path),
+        )
         if not block.text.startswith("|") or not source.text:
             return source
         return Source(

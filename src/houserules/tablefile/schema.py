@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from jsonschema import ValidationError
 
 MOST_REPORTED = 20
-_ENTRY_KEYS = ("refuse", "because", "expect")
+_ENTRY_KEYS = ("refuse", "because", "expect", "event")
 
 
 def schema_path() -> Path:
@@ -72,6 +72,8 @@ def _explain(error: "ValidationError", within: tuple[Any, ...], document: Docume
         for key in schema["required"]:
             if key not in instance and not closest(key, unknown):
                 yield Diagnostic(span, "bad-table", f'"{key}" is missing', schema["properties"][key]["description"])
+    elif error.validator == "dependencies" and "rules" not in instance:
+        yield Diagnostic(document.spans["earlier_rules",], "bad-table", 'this saved game has lost its "rules"')
     elif error.validator == "dependencies":
         yield Diagnostic(document.spans["rules",], "bad-table", 'this saved game has no "moves"', "is it cut short?")
     else:

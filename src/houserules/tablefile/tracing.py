@@ -1,30 +1,37 @@
 """A table file's moves, each with what the rules did and why."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
-from houserules.engine import Match, Program, TraceLine
+from houserules.engine import Mark, Match, TraceLine
+from houserules.files.store import Store
 from houserules.model.errors import IllegalMove, PlayError, RulesError
 from houserules.model.text import Catalog, Text
 from houserules.model.values import read_seat
-from houserules.tablefile.file import Expected, Made, Refused, TableFile
+from houserules.tablefile.file import Made, Refused, TableFile
 from houserules.tablefile.follower import Follower
+from houserules.tablefile.schedule import schedule_of
 
 Passage = tuple[Text, list[TraceLine]]  # a heading, and its lines
 
 
-def traced(table: TableFile, game: Program, viewer: int, whole: bool) -> Iterator[Passage]:
-    """The deal and each move, up to any failure. The game must be `explained`."""
+def traced(table: TableFile, store: Store, viewer: int, whole: bool) -> Iterator[Passage]:
+    """The deal and each move, up to any failure."""
     with suppress(RulesError):  # running the table says what is wrong
-        follower = Follower(table, game)
-        match = follower.match
-        yield Text("The deal"), match.trace(viewer, whole=whole)
+        follower = Follower(table, schedule_of(table, store).explained())
+        yield Text("The deal"), trace_of(follower.matches, Mark(), viewer, whole)
         for index, entry in enumerate(table.moves):
-            mark, heading = match.mark, Text("Line {line}", line=table.at("moves", index).line)
-            if not isinstance(entry, Expected) and (lines := _unmade(match, entry, viewer, whole)):
+            mark, heading = follower.match.mark, Text("Line {line}", line=table.at("moves", index).line)
+            if isinstance(entry, Made | Refused) and (lines := _unmade(follower.match, entry, viewer, whole)):
                 yield heading, lines
             if follower.follow(index):
-                yield heading, match.trace(viewer, mark, whole)
+                yield heading, trace_of(follower.matches, mark, viewer, whole)
+
+
+def trace_of(matches: Sequence[Match], mark: Mark, viewer: int, whole: bool) -> list[TraceLine]:
+    """What the rules did after a mark, in the matches that a `Schedule` gives for one move."""
+    first, *taken_over = matches
+    return first.trace(viewer, mark, whole) + [line for each in taken_over for line in each.trace(viewer, whole=whole)]
 
 
 def _unmade(match: Match, entry: Made | Refused, viewer: int, whole: bool) -> list[TraceLine]:

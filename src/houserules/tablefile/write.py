@@ -18,6 +18,7 @@ from houserules.files.text import check_size
 from houserules.loader import Loader, is_path
 from houserules.model import limits
 from houserules.model.errors import refuse
+from houserules.model.recipe import Bundle
 from houserules.model.source import Source, outside
 from houserules.model.text import spell
 from houserules.model.words import for_shell
@@ -26,10 +27,12 @@ from houserules.tablefile.file import (
     FORMAT,
     SAVE_BEGINS,
     SAVE_ENDS,
+    EarlierRules,
     Entry,
     Made,
     Reference,
     Refused,
+    TableEvent,
     TableFile,
     Words,
 )
@@ -77,11 +80,10 @@ def table_text(table: TableFile, store: Store, folder: Path = Path()) -> str:
     """The YAML for a file in `folder`. A saved game may be passed on, so it names no schema on this machine."""
     lines = [
         SAVE_BEGINS if table.release else f"# yaml-language-server: $schema={schema_path().as_uri()}",
-        f"format: {FORMAT if table.release or table.start or table.rounds_before else 1}",
+        f"format: {_format_of(table)}",
     ]
     head = {
         "release": table.release,
-        "begun_in": FIRST_RELEASE if table.release and table.first_release else "",
         "title": table.title,
         "game": _spelt_from(folder, table.game, store),
         "with": [_spelt_from(folder, house, store) for house in table.houses],
@@ -98,13 +100,33 @@ def table_text(table: TableFile, store: Store, folder: Path = Path()) -> str:
     elif table.deal:
         lines += ["deal:", *(f"  - {_dump(_node(deal))}" for deal in table.deal)]
     if rules := table.rules:
-        libraries = ((name, library.text) for name, library in rules.libraries.items())
-        lines += [_rules(rules.game.text, tuple(house.text for house in rules.houses), *libraries)]
+        lines += [_rules(rules)]
+    if table.earlier_rules:
+        lines += ["earlier_rules:", *(_earlier_text(earlier, store, folder) for earlier in table.earlier_rules)]
     if table.moves:  # last, so that more can be added by hand
         lines += ["moves:", *map(entry_text, table.moves)]
     elif rules:
         lines += ["moves: []"]
-    return "\n".join([*lines, *[SAVE_ENDS] * bool(table.release)]) + "\n"
+    if table.release:
+        lines += [SAVE_ENDS]
+    return "\n".join(lines) + "\n"
+
+
+def _format_of(table: TableFile) -> int:
+    if table.release:
+        return FORMAT
+    return 2 if table.start or table.rounds_before else 1
+
+
+def _earlier_text(earlier: EarlierRules, store: Store, folder: Path) -> str:
+    head = {
+        "last_round": earlier.last_round,
+        "begun_in": FIRST_RELEASE if earlier.first_release else "",
+        "with": [_spelt_from(folder, house, store) for house in earlier.houses],
+        "options": earlier.options,
+    }
+    text = "\n".join([*(_pair(key, value) for key, value in head.items() if value), _rules(earlier.rules)])
+    return "  - " + text.replace("\n", "\n    ")
 
 
 def _spelt_from(folder: Path, reference: Reference, store: Store) -> str:
@@ -120,6 +142,8 @@ def _spelt_from(folder: Path, reference: Reference, store: Store) -> str:
 def entry_text(entry: Entry) -> str:
     if isinstance(entry, Made):
         return _made(entry.player, entry.move)
+    if isinstance(entry, TableEvent):
+        return _pair("event", {key: value for key, value in entry._asdict().items() if value}, "  - ")
     if isinstance(entry, Refused):
         because = "" if entry.because is None else "\n" + _pair("because", entry.because, "    ")
         return _pair("refuse", {entry.player: entry.move}, "  - ") + because
@@ -133,8 +157,13 @@ def _made(player: str, move: str) -> str:
     return _pair(player, move, "  - ")
 
 
-@lru_cache(maxsize=2)
-def _rules(game: str, houses: tuple[str, ...], *libraries: tuple[str, str]) -> str:
+def _rules(rules: Bundle) -> str:
+    libraries = ((name, library.text) for name, library in rules.libraries.items())
+    return _dump_rules(rules.game.text, tuple(house.text for house in rules.houses), *libraries)
+
+
+@lru_cache(maxsize=4)
+def _dump_rules(game: str, houses: tuple[str, ...], *libraries: tuple[str, str]) -> str:
     return _dump(_node({"rules": {"game": game, "with": houses, "libraries": dict(libraries)}}, flow=False))
 
 

@@ -55,8 +55,8 @@ def own_catalog(lang: str) -> Catalog:
 
 def language_name(lang: str) -> str:
     """What a language calls itself. Until its catalog says, it goes by its code."""
-    name = Text("English")  # Each catalog gives its own language's name for this.
-    return name.render(own_catalog(lang)) if lang == ENGLISH or name.template in own_catalog(lang) else lang
+    name = Text("The name of this language")
+    return "English" if lang == ENGLISH else own_catalog(lang).get(name.template, lang)
 
 
 def _catalog(sources: Sequence[Source], lang: str, store: Store) -> Catalog:

@@ -1,11 +1,14 @@
 """The log as one device may read it: told once as it happens, or looked back at."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from houserules.engine.events import CardsShown, MoveMade, MoveSealed, RoundOver, Scored
 from houserules.engine.log import Line, sentence
+from houserules.presenter.display.table_events import event_line
 from houserules.sitting.moment import Moment
+from houserules.sitting.record import Noted
 from houserules.sitting.sitting import Sitting
 
 _RECAP = 6  # moves
@@ -17,6 +20,7 @@ class LogCursor:
     def __init__(self, sitting: Sitting, seats: Sequence[int], told: int) -> None:
         self._sitting = sitting
         self._told = told
+        self._events_told = len(sitting.record.events)
         self._read = dict.fromkeys(seats, told)
 
     def missed(self, viewer: int) -> list[Line]:
@@ -29,27 +33,32 @@ class LogCursor:
         since, self._told = self._told, len(self._sitting.history)
         if viewer in self._read:
             self._read[viewer] = self._told
-        return self._lines(viewer, since, self._told)
+        events = self._sitting.record.events
+        new_events, self._events_told = events[self._events_told :], len(events)
+        return self._lines(viewer, since, self._told, new_events)
 
     def recap(self) -> list[Line]:
         """The last few moves again, as a bystander saw them, and all that anybody has been away for."""
-        since = min([self._told - _RECAP, *self._read.values()])
-        return self._lines(self._sitting.bystander, max(0, since), self._told)
+        sitting, since = self._sitting, max(0, min([self._told - _RECAP, *self._read.values()]))
+        first = sitting.history[since].moves_made
+        events = [each for each in sitting.record.events[: self._events_told] if each.moves_made >= first]
+        return self._lines(sitting.bystander, since, self._told, events)
 
     def rewind(self, length: int) -> None:
         self._told = min(self._told, length)
         self._read = {seat: min(read, length) for seat, read in self._read.items()}
 
-    def _lines(self, viewer: int, since: int, until: int) -> list[Line]:
-        """That somebody has chosen is told only of a person, and only until the move takes effect."""
-        sitting = self._sitting
+    def _lines(self, viewer: int, since: int, until: int, events: Sequence[Noted] = ()) -> list[Line]:
+        """Some moments' lines, with events in their places among them."""
+        sitting, lines, waiting = self._sitting, list[Line](), deque(events)
         effect = next((moment.number for moment in sitting.now.backwards() if moment.made), 0)
-        return [
-            line
-            for moment in sitting.history[since:until]
-            for line in moment.log(viewer)
-            if not isinstance(line.event, MoveSealed) or (moment.number > effect and moment.seat not in sitting.bots)
-        ]
+        for moment in sitting.history[since:until]:
+            while waiting and waiting[0].moves_made < moment.moves_made:
+                lines.append(event_line(waiting.popleft().event))
+            # That somebody has chosen is told only of a person, and only until the move takes effect.
+            tells_choice = moment.number > effect and not moment.by_bot
+            lines += [line for line in moment.log(viewer) if tells_choice or not isinstance(line.event, MoveSealed)]
+        return lines + [event_line(each.event) for each in waiting]
 
 
 def _is_by(line: Line, seat: int) -> bool:
@@ -63,14 +72,18 @@ def round_ending(moment: Moment) -> list[Line]:
     return [line for line in lines if not isinstance(line.event, MoveSealed | Scored)]
 
 
-def remembered(last: Moment, viewer: int, before: int | None = None) -> Iterator[Line]:
+def remembered(last: Moment, viewer: int, before: int | None = None, events: Sequence[Noted] = ()) -> Iterator[Line]:
     """The log up to a moment, or to just `before` one of its events; newest first, and no aid to memory.
 
     It never names a glimpse, and the viewer's other secrets only as far back as their last move. Cards in slots are
     for remembering, even if everybody saw them. Who has chosen is left to the table.
     """
     fresh, names = True, last.match.program.layout.seats
+    latest = last.moves_made if before is None else last.moves_made - 1
+    untold = [each for each in events if each.moves_made <= latest]
     for moment in last.backwards():
+        while untold and untold[-1].moves_made >= moment.moves_made:
+            yield event_line(untold.pop().event)
         for line in reversed(moment.log(viewer, before if moment is last else None)):
             event, text = line.event, line.text if fresh else line.public
             if isinstance(event, CardsShown):

@@ -55,7 +55,8 @@ class Pause(NamedTuple):
         *events, coming = self.moment.events(viewer)[: self.before + 1]
         if isinstance(coming, RoundOver) and coming.closing:
             return coming.closing._replace(at_once="", sealed={})
-        scene = (self.moment.earlier or self.moment).match.scene(viewer)
+        start = self.moment.earlier if self.moment.earlier and self.moment.move else self.moment
+        scene = start.match.scene(viewer)
         values = {shown.var: shown.value for shown in scene.vars}
         for event in (event for event in events if isinstance(event, ValueChanged)):
             sharing = self.moment.match.program.layout.sharing(event.var)
@@ -113,7 +114,8 @@ def pauses(moment: Moment, seats: Sequence[int] = ()) -> Iterator[Pause]:
 def tables(moment: Moment) -> list[Pause]:
     """Wherever play paused for all to look, and last what came of the move."""
     found = [pause for pause in pauses(moment) if not pause.summary]
-    complete = found and (found[-1].closing if moment.match.over else found[-1].before is None)
+    has_stopped = moment.match.over or moment.match.between_rounds
+    complete = found and (found[-1].closing if has_stopped else found[-1].before is None)
     return found if complete else [*found, Pause(moment)]
 
 

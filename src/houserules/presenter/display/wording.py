@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from houserules.engine import Action, Argument, Move
+from houserules.compile.cache import settled_once
+from houserules.engine import Action, Argument, Move, Program
 from houserules.engine.events import RoundOver
 from houserules.engine.scene import Scene, count_cards
 from houserules.model import types
@@ -18,6 +20,7 @@ from houserules.presenter.input.calls import takes_cards
 from houserules.presenter.input.chooser import Chooser
 from houserules.presenter.input.draft import Draft
 from houserules.presenter.input.vocabulary import Vocabulary
+from houserules.rulebook.powers import card_notes
 from houserules.sitting.moment import Moment
 from houserules.sitting.sitting import Sitting
 
@@ -150,6 +153,16 @@ def _winners(sitting: Sitting) -> Text:
     if seats in sitting.program.layout.teams:
         return Text("{players} win.", players=winners)
     return Text("{players} share the win.", players=winners)
+
+
+def card_note(program: Program, name: str) -> Text | None:
+    """What a card counts and does under these rules, if there is anything to say."""
+    return notes_on_cards(program).get(name)
+
+
+@lru_cache(maxsize=4)
+def notes_on_cards(program: Program) -> Mapping[str, Text]:
+    return card_notes(settled_once(program.recipe))
 
 
 def move_help(sitting: Sitting, words: Vocabulary) -> list[tuple[str, object]]:

@@ -1,5 +1,7 @@
 """Whether a tap still means what it did when the table looked otherwise. A late tap is never a different move."""
 
+from collections.abc import Sequence
+
 from houserules.engine import Action, Match
 from houserules.engine import events as e
 from houserules.model.errors import IllegalMove, PlayError
@@ -13,7 +15,7 @@ def is_harmless(moment: Moment, seat: int) -> bool:
     return moment.races_on or all(_is_quiet(event, moment.seat, seat) for event in moment.public)
 
 
-def still_stands(since: list[Moment], seat: int, call: Action | None = None) -> bool:
+def still_stands(since: Sequence[Moment], seat: int, call: Action | None = None) -> bool:
     """For a tap that was aimed before these moments. A `call` that only says something counts all through its round."""
     if all(is_harmless(moment, seat) for moment in since):
         return True

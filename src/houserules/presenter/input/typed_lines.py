@@ -1,6 +1,6 @@
 """A line typed at the table: `play 3-oros, ultima`, `Luis: match Ana.2` or `help`."""
 
-import os
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -56,7 +56,10 @@ def read_line(sitting: Sitting, line: str, words: Vocabulary) -> TypedLine:
 
 def typed_path(text: str) -> Path:
     """A file's name as it is typed where there is no shell."""
-    return Path(os.path.expanduser(text.strip().strip("\"'")))
+    path = Path(text.strip().strip("\"'"))
+    with suppress(RuntimeError):  # There is no such user, so it is an ordinary name.
+        return path.expanduser()
+    return path
 
 
 def _request(sitting: Sitting, line: str, words: Vocabulary) -> str | None:

@@ -22,6 +22,7 @@ class Vocabulary:
         deck = program.layout.deck
         values = [suit.name for suit in deck.suits] + [rank.name for rank in deck.ranks.values()]
         values += [word for action in program.actions for kind in action.types for word in kind.innermost.members]
+        self.program = program
         self.catalog = catalog
         self._names = {fold(word) for name in program.players for word in _WORD.findall(name)}
         spelt = {action.word: MoveWord(action.word).spellings(catalog) for action in program.actions}

@@ -1,15 +1,27 @@
 """A view while it is being drawn: its language, and what its buttons do."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from houserules.engine import Action
 from houserules.model.text import Catalog, spell
-from houserules.ui.web.devices import Device
+from houserules.room.devices import Device
+
+
+@dataclass
+class PageState:
+    """What a device's page remembers between taps. The room knows nothing of it."""
+
+    context: object = None  # the game and the seats for which the `dialog` was opened
+    dialog: str = ""
+    dismissed: str = ""  # the summary that a watcher has closed
+    last_key: str = ""
 
 
 class Tap(NamedTuple):
     device: Device
+    state: PageState
     page: str  # tells one load of the page from another
     value: str  # what was typed or chosen with it
 
@@ -30,27 +42,30 @@ class Button(NamedTuple):
 
 
 class Canvas:
-    """Watchers share a view, so an offer takes its device from the tap."""
+    """Watchers share a view, so a handler takes its device from the tap."""
 
     def __init__(self, lang: str, words: Catalog) -> None:
         self.lang = lang
         self.catalog = words
-        self.offers: dict[str, Handler] = {}
+        self.handlers: dict[str, Handler] = {}
 
     def say(self, value: object) -> str:
         return spell(value, self.catalog)
 
     def offer(self, key: str, do: Callable[[Tap], object], for_all: bool = False) -> str:
-        self.offers[key] = Handler(do, for_all)
+        """Say what a tap on a key does, and give the key."""
+        self.handlers[key] = Handler(do, for_all)
         return key
 
     def aim(self, key: str, do: Callable[[Tap], object], call: Action | None = None) -> str:
-        self.offers[key] = Handler(do, aimed=True, call=call, looks=True)
+        """As `offer`, for a tap that is dropped if the table has changed so that it would mean something else."""
+        self.handlers[key] = Handler(do, aimed=True, call=call, looks=True)
         return key
 
     def button(self, label: object, key: str, style: str = "", icon: str = "") -> Button:
         return Button(self.say(label), key, style, icon)
 
     def opener(self, label: object, dialog: str, style: str = "", icon: str = "") -> Button:
-        key = self.offer(f"open {dialog}" if dialog else "close", lambda tap: setattr(tap.device, "dialog", dialog))
+        """A button that opens a dialog, or with no name closes it."""
+        key = self.offer(f"open {dialog}" if dialog else "close", lambda tap: setattr(tap.state, "dialog", dialog))
         return self.button(label, key, style, icon)

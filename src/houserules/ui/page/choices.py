@@ -8,12 +8,12 @@ from houserules.engine import Action, Argument, Move
 from houserules.engine.scene import Face
 from houserules.model import types
 from houserules.model.text import Text, briefly
-from houserules.presenter.display.wording import action_word, move_label, number_range, to_choose
+from houserules.presenter.display.wording import action_word, card_note, move_label, number_range, to_choose
 from houserules.presenter.input.draft import Spot
+from houserules.room.errors import Refusal
+from houserules.room.seat_session import SeatSession
 from houserules.ui.page.canvas import Button, Canvas, Tap
 from houserules.ui.page.deck import Deck
-from houserules.ui.web.chair import Chair
-from houserules.ui.web.lobby import Refusal
 
 _STEPS = ((50, 5), (500, 10), (5000, 100))  # the long step of a dial with up to so many numbers
 _LONGEST_STEP = 1000
@@ -39,13 +39,13 @@ class Group(NamedTuple):
 class Choices:
     """A card is chosen by one tap and played by another, on its button. Anything else that ends a move makes it."""
 
-    def __init__(self, canvas: Canvas, deck: Deck, chair: Chair) -> None:
+    def __init__(self, canvas: Canvas, deck: Deck, session: SeatSession) -> None:
         self._canvas = canvas
         self._deck = deck
-        self._chair = chair
-        self._presenter = presenter = chair.presenter
-        self._chooser = presenter.chooser
-        self.is_open = chair.seat is not None and not presenter.paused and bool(self._chooser.draft.pool)
+        self._session = session
+        self._presenter = presenter = session.presenter
+        self._chooser = presenter.moves.chooser
+        self.is_open = session.seat is not None and not presenter.view.paused and bool(self._chooser.draft.pool)
 
     # ---- On the table
 
@@ -57,8 +57,8 @@ class Choices:
         return self._canvas.offer(f"read {name}", partial(self._explain, face)) if face else ""
 
     def _explain(self, face: Face | None, tap: Tap) -> None:
-        self._presenter.tell(None)
-        tap.device.tell(face and self._presenter.about_card(face.name))
+        self._presenter.notice.clear()
+        tap.device.tell(face and card_note(self._presenter.view.table.moment.match.program, face.name))
 
     def _point(self, spot: Spot, face: Face | None, tap: Tap) -> None:
         """A slip of the finger is never a move out of turn: that begins with its own button."""
@@ -66,34 +66,34 @@ class Choices:
         if spot.kind != types.CARD.name:
             if self._chooser.is_unasked(spot):
                 raise Refusal(Text("For a move out of turn, tap its button first."))
-            presenter.choose(spot, "tap")
+            presenter.moves.choose(spot, "tap")
             return
         self._explain(face, tap)
         owners = {zone.key: zone.owner for zone in presenter.sitting.program.layout.zones}
         is_open = spot in draft.chosen or draft.takes(spot)
-        if not is_open and (self._chooser.instead(spot) or owners[spot.where] != presenter.viewer):
+        if not is_open and (self._chooser.instead(spot) or owners[spot.where] != presenter.view.viewer):
             return
         if not self._chooser.is_unasked(spot):
-            presenter.choose(spot)
+            presenter.moves.choose(spot)
 
     # ---- Buttons
 
     def calls(self) -> list[Button]:
         """One for each move that is ever made out of turn. They never change, so they remind nobody."""
-        if self._chair.seat is None:
+        if self._session.seat is None:
             return []
         actions = {action.word: action for action in self._presenter.sitting.program.actions if action.anytime}
         return [Button(self._verb(action), self._call(action)) for action in actions.values()]
 
     def _call(self, action: Action) -> str:
         key = f"call {action.word}"
-        if self._chair.has_unseen:
+        if self._session.has_unseen:
             return self._canvas.offer(key, lambda tap: tap.device.tell(Text("Look at your cards first."), alarm=True))
-        return self._canvas.aim(key, lambda _: self._presenter.call_out(action), action)
+        return self._canvas.aim(key, lambda _: self._presenter.moves.call_out(action), action)
 
     def groups(self, drawn: Container[Spot]) -> list[Group]:
         presenter, chooser, canvas = self._presenter, self._chooser, self._canvas
-        if self._chair.seat is None or presenter.paused:
+        if self._session.seat is None or presenter.view.paused:
             return []
         draft = chooser.draft
         actions = dict.fromkeys(move.action for move in draft.pool)
@@ -108,7 +108,7 @@ class Choices:
         else:
             loose = [spot for spot in draft.chosen if spot not in drawn]
             undo = [canvas.button(f"✓ {canvas.say(draft.spoken(spot))}", self._value(spot), "chosen") for spot in loose]
-            cancel = canvas.button(Text("Cancel"), canvas.offer("cancel", lambda _: presenter.cancel()), "quiet")
+            cancel = canvas.button(Text("Cancel"), canvas.offer("cancel", lambda _: presenter.moves.cancel()), "quiet")
             found.append(Group("", [*undo, cancel]))
         return [group for group in found if any(group)]
 
@@ -132,7 +132,7 @@ class Choices:
 
     def _move(self, move: Move) -> Button:
         label = move_label(self._chooser.draft, move, self._canvas.catalog)
-        key = self._canvas.aim(f"make {move}", lambda _: self._presenter.make(move.seat, str(move)))
+        key = self._canvas.aim(f"make {move}", lambda _: self._presenter.moves.make(move.seat, str(move)))
         return Button(label, key, "main")
 
     def _values(self, action: Action, values: Sequence[Argument]) -> Iterator[Button]:
@@ -144,7 +144,9 @@ class Choices:
 
     def _value(self, spot: Spot) -> str:
         verb = "drop" if spot in self._chooser.draft.chosen else "pick"
-        return self._canvas.aim(f"{verb} {' '.join(map(str, spot))}", lambda _: self._presenter.choose(spot, "tap"))
+        return self._canvas.aim(
+            f"{verb} {' '.join(map(str, spot))}", lambda _: self._presenter.moves.choose(spot, "tap")
+        )
 
     def _dial(self, action: Action) -> Dial | None:
         chooser, canvas = self._chooser, self._canvas
@@ -166,7 +168,7 @@ class Choices:
 
         long = next((step for most, step in _STEPS if len(dial.numbers) <= most), _LONGEST_STEP)
         number = dial.number.typed
-        choose = canvas.aim(f"dial {number} {action.usage}", lambda _: self._presenter.choose_number(action))
+        choose = canvas.aim(f"dial {number} {action.usage}", lambda _: self._presenter.moves.choose_number(action))
         return Dial(
             [stepper(-long), stepper(-1)],
             number,

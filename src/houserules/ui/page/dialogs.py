@@ -1,103 +1,104 @@
 """The pages that open over a view: the rules, the log and scores, the seats, a round's summary, and the rest."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 
 from houserules.engine.events import RoundOver
 from houserules.files.templates import render
 from houserules.model.text import Text
+from houserules.presenter import requests
 from houserules.presenter.display import wording
 from houserules.presenter.display.log import round_ending
 from houserules.presenter.input.typed_lines import TypedLine
+from houserules.room.devices import Device
+from houserules.room.live_game import LiveGame
+from houserules.room.room import Room
+from houserules.room.seat_session import SeatSession
 from houserules.sitting.moment import Moment
-from houserules.translations.languages import LANGUAGES
+from houserules.translations.languages import LANGUAGES, language_name
 from houserules.ui.page import seating
-from houserules.ui.page.canvas import Button, Canvas, Tap
-from houserules.ui.page.rules import Printed, qr_code
+from houserules.ui.page.canvas import Button, Canvas, PageState, Tap
+from houserules.ui.page.site import Site, qr_code
 from houserules.ui.page.table import go_on_key, is_turn
 from houserules.ui.page.words import words
-from houserules.ui.web.chair import Chair
-from houserules.ui.web.devices import Device
-from houserules.ui.web.room import Room
 
 _LONGEST_LOG = 200
-_LANGUAGE_NAMES = dict(zip(LANGUAGES, ("English", "Español"), strict=True))
 
 
-def dialog_html(canvas: Canvas, room: Room, device: Device, printed: Printed) -> str:
+def dialog_html(canvas: Canvas, site: Site, device: Device, state: PageState) -> str:
     """Empty if none is open."""
-    chair = room.chair(device)
-    if not device.dialog:
-        pause = chair and chair.presenter.pause
-        return (
-            _summary(canvas, room, device, chair, pause.moment, pause.summary)
-            if chair and pause and pause.summary
-            else ""
-        )
-    title, body = _contents(canvas, room, device, printed)
-    notice = device.notice
+    game = site.room.game
+    session = game.session(device) if game else None
+    if not state.dialog:
+        if game and session and (pause := session.presenter.view.pause) and pause.summary:
+            return _summary(canvas, game, session, state, pause.moment, pause.summary)
+        return ""
+    title, body = _contents(canvas, site, device, session, state.dialog)
+    message = device.message
     return render(
         "web/dialog.html",
         w=words(canvas.lang),
         title=canvas.say(title),
         close=canvas.opener(Text("Close"), "", "tool", "close"),
-        is_turn=bool(chair and is_turn(chair)),
-        notices=[(canvas.say(notice.text), notice.alarm)] if notice and notice.alarm else [],
+        is_turn=bool(session and is_turn(session)),
+        notices=[(canvas.say(message.text), True)] if message and message.is_alarm else [],
         body=body,
     )
 
 
-def _contents(canvas: Canvas, room: Room, device: Device, printed: Printed) -> tuple[Text, dict[str, object]]:
-    chair = room.chair(device)
-    match device.dialog:
+def _contents(
+    canvas: Canvas, site: Site, device: Device, session: SeatSession | None, dialog: str
+) -> tuple[Text, dict[str, object]]:
+    room = site.room
+    match dialog:
         case "rules":
-            return Text("Rules"), {"sheet": printed.sheet(len(room.lobby.seats))}
-        case "log" if chair:
-            log = [canvas.say(line.text) for line in islice(chair.presenter.remembered(), _LONGEST_LOG)]
-            return Text("Scores and log"), {"table": _scores(canvas, room, chair), "log": log}
+            sheet, is_busy = site.printed(device.lang).sheet, site.is_printing(device.lang)
+            return Text("Rules"), {"sheet": "" if is_busy else sheet, "is_busy": is_busy}
+        case "log" if session:
+            log = [canvas.say(line.text) for line in islice(session.presenter.view.remembered(), _LONGEST_LOG)]
+            return Text("Scores and log"), {"table": _scores(canvas, room, session), "log": log}
         case "seats":
-            rows = [*seating.rows(canvas, room, device)]
-            watch = [canvas.opener(Text("Just watch"), "")] * (device.seat is None)
-            return Text("Seats"), {"rows": rows, "asks_name": device.seat is None, "buttons": watch}
+            rows, is_seated = [*seating.rows(canvas, room, device)], bool(room.seats.held_by(device))
+            watch = [] if is_seated else [canvas.opener(Text("Just watch"), "")]
+            return Text("Seats"), {"rows": rows, "asks_name": not is_seated, "buttons": watch}
         case "invite":
-            return Text("Scan to join"), {"code": qr_code(room.join_link), "link": room.join_link}
+            return Text("Scan to join"), {"code": qr_code(site.links.join), "link": site.links.join}
         case "host" if device.is_host:
             warning = canvas.say(Text("Whoever scans this can change the rules and the seats."))
-            return Text("Host from another device"), {"lines": [warning], "code": qr_code(room.host_link)}
+            return Text("Host from another device"), {"lines": [warning], "code": qr_code(site.links.host)}
         case "end" if device.is_host:
-            end = canvas.button(Text("End this game"), canvas.offer("lobby", lambda _: room.clear_away(), True), "main")
+            end = canvas.button(Text("End this game"), canvas.offer("lobby", lambda _: room.close_game(), True), "main")
             line = canvas.say(Text("Everybody goes back to the lobby. The game stays saved as it is."))
             return Text("End this game"), {"lines": [line], "buttons": [end, canvas.opener(Text("Cancel"), "")]}
-    return Text("More"), {"buttons": [*_more(canvas, room, device)], "menu": True}
+    return Text("More"), {"buttons": [*_more(canvas, device, session)], "menu": True}
 
 
-def _more(canvas: Canvas, room: Room, device: Device) -> Iterator[Button]:
-    def speak(lang: str) -> str:
-        def change(tap: Tap) -> None:
-            tap.device.lang, tap.device.dialog = lang, ""
-
-        return canvas.offer(f"speak {lang}", change)
+def _more(canvas: Canvas, device: Device, session: SeatSession | None) -> Iterator[Button]:
+    def set_language(lang: str, tap: Tap) -> None:
+        tap.device.lang, tap.state.dialog = lang, ""
 
     def sort(tap: Tap) -> None:
-        assert chair
-        chair.presenter.obey(TypedLine(None, request="sort"))
-        tap.device.dialog = ""
+        assert session
+        requests.obey(session.presenter, TypedLine(None, request="sort"))
+        tap.state.dialog = ""
 
-    if chair := room.chair(device):
+    if session:
         yield canvas.opener(Text("Seats"), "seats")
-        if chair.seat is not None:
+        if session.seat is not None:
             yield canvas.button(Text("Sort my hand the other way"), canvas.offer("sort", sort))
     yield canvas.opener(Text("Invite somebody"), "invite")
-    yield from (Button(name, speak(lang)) for lang, name in _LANGUAGE_NAMES.items() if lang != canvas.lang)
+    for lang in (lang for lang in LANGUAGES if lang != canvas.lang):
+        yield Button(language_name(lang), canvas.offer(f"speak {lang}", partial(set_language, lang)))
     if device.is_host:
         yield canvas.opener(Text("Host from another device"), "host")
-        if chair:
+        if session:
             yield canvas.opener(Text("End this game"), "end")
 
 
-def _scores(canvas: Canvas, room: Room, chair: Chair) -> list[list[str]]:
+def _scores(canvas: Canvas, room: Room, session: SeatSession) -> list[list[str]]:
     """A column for each side, and a row for each round that is over."""
-    table, sitting = chair.presenter.table, chair.presenter.sitting
+    table, sitting = session.presenter.view.table, session.presenter.sitting
     layout = sitting.program.layout
     sides = layout.teams if sitting.program.shares_scores else [(seat,) for seat in range(len(sitting.names))]
     events = (event for moment in sitting.history[: table.moment.number + 1] for event in moment.public)
@@ -111,14 +112,15 @@ def _scores(canvas: Canvas, room: Room, chair: Chair) -> list[list[str]]:
     return [[*map(canvas.say, row)] for row in rows]
 
 
-def _summary(canvas: Canvas, room: Room, device: Device, chair: Chair, moment: Moment, summary: RoundOver) -> str:
+def _summary(
+    canvas: Canvas, game: LiveGame, session: SeatSession, state: PageState, moment: Moment, summary: RoundOver
+) -> str:
     """Watchers share one pause, which each can close for itself."""
-    assert room.game
-    name, sitting = f"{room.game.edition}.{summary.number}", chair.presenter.sitting
-    if chair.seat is not None:
-        key = go_on_key(canvas, chair)
-    elif device.dismissed != name:
-        key = canvas.offer(f"dismiss {name}", lambda tap: setattr(tap.device, "dismissed", name))
+    name, sitting = f"{game.edition}.{summary.number}", session.presenter.sitting
+    if session.presenter.seats:
+        key = go_on_key(canvas, session)
+    elif state.dismissed != name:
+        key = canvas.offer(f"dismiss {name}", lambda tap: setattr(tap.state, "dismissed", name))
     else:
         return ""
     title, headings, rows = wording.round_summary(sitting.names, summary)

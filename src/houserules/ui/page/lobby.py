@@ -8,17 +8,18 @@ from typing import NamedTuple
 from houserules.files.templates import render
 from houserules.model.text import Name, Text, Title
 from houserules.presenter.display.wording import wins
+from houserules.room import games, handover
+from houserules.room.devices import Device
+from houserules.room.lobby import Lobby
+from houserules.room.restart import go_on_with_set_aside
+from houserules.room.verdict import OptionField, at_fault, fault_text
 from houserules.rulebook.sheet import title_of
-from houserules.sitting.agreement import Agreement, OptionField, fault_text
 from houserules.tablefile.file import Reference
 from houserules.tablefile.write import play_command
 from houserules.ui.page import seating
 from houserules.ui.page.canvas import Button, Canvas, Tap
-from houserules.ui.page.rules import Printed, qr_code
+from houserules.ui.page.site import Site, qr_code
 from houserules.ui.page.words import words
-from houserules.ui.web.devices import Device
-from houserules.ui.web.lobby import Lobby
-from houserules.ui.web.room import Room
 
 
 class House(NamedTuple):
@@ -36,54 +37,74 @@ class Option(NamedTuple):
     usual: str
 
 
-def lobby_html(canvas: Canvas, room: Room, device: Device, printed: Printed) -> str:
-    lobby, agreement, hosts = room.lobby, room.lobby.agreement, device.is_host
-    faults = [fault_text(each, agreement.at_odds([each]) if agreement else (), canvas.lang) for each in lobby.faults]
-    prompt, buttons = _next_step(canvas, room, device)
-    sit = canvas.offer("sit", lambda tap: room.sit(tap.device, tap.value), for_all=True) if not device.seat else ""
+def lobby_html(canvas: Canvas, site: Site, device: Device) -> str:
+    room, lobby, hosts, printed = site.room, site.room.lobby, device.is_host, site.printed(device.lang)
+    faults = [fault_text(each, at_fault(lobby.houses, [each]), canvas.lang) for each in lobby.faults]
+    prompt, buttons = _next_step(canvas, site, device)
+    houses = [*_houses(canvas, lobby)] if hosts else []
+    sit = keep = None
+    if not room.seats.held_by(device):
+        key = canvas.offer("sit", lambda tap: handover.sit(room, tap.device, tap.value), for_all=True)
+        sit = canvas.button(Text("Sit down"), key, "main")
+    if hosts and lobby.verdict.program:
+        keep = canvas.button(Text("Keep as a table file"), canvas.offer("keep", partial(_keep, lobby)))
     return render(
         "web/lobby.html",
         w=words(canvas.lang),
-        title=canvas.say(Text(title_of(agreement.name))) if agreement else _game_name(canvas, lobby.game),
-        about=" ".join(map(canvas.say, agreement.description)) if agreement else "",
+        is_busy=lobby.is_checking or site.is_printing(device.lang) or (hosts and lobby.is_summarising(device.lang)),
+        title=_game_name(canvas, lobby.offer.name or lobby.game),
+        about=" ".join(map(canvas.say, lobby.offer.description)),
         tools=[canvas.opener(Text("More"), "more", icon="more")],
-        requests=seating.requests(canvas, room, device),
-        sit=sit and canvas.button(Text("Sit down"), sit, "main"),
-        code=qr_code(room.join_link) if hosts else "",
-        link=room.join_link,
-        rows=[*seating.rows(canvas, room, device, printed.teams(len(lobby.seats)))],
+        requests=seating.questions(canvas, room, device) or [*_set_aside_game(canvas, site, device)],
+        sit=sit,
+        code=qr_code(site.links.join) if hosts else "",
+        link=site.links.join,
+        rows=[*seating.rows(canvas, room, device, printed.teams)],
         seat_buttons=[*seating.host_buttons(canvas, room)] if hosts else [],
-        wins=wins(room.earlier, [seat.name for seat in lobby.seats if seat.name]) if room.earlier else [],
+        wins=wins(room.earlier, [seat.name for seat in room.seats if seat.name]) if room.earlier else [],
         games=[*_games(canvas, lobby)] if hosts else [],
-        houses=[*_houses(canvas, lobby, agreement)] if hosts and agreement else [],
-        options=[_option(canvas, agreement, each) for each in agreement.settings()] if hosts and agreement else [],
-        keep=canvas.button(Text("Keep as a table file"), canvas.offer("keep", partial(_keep, lobby)))
-        if hosts and not faults
-        else None,
+        houses=houses,
+        options=[_option(canvas, lobby, field) for field in lobby.verdict.options] if hosts else [],
+        keep=keep,
         faults=[*map(canvas.say, faults)],
-        sheet=printed.sheet(len(lobby.seats)),
-        notices=[(canvas.say(device.notice.text), device.notice.alarm)] if device.notice else [],
+        sheet=printed.sheet,
+        notices=[(canvas.say(device.message.text), device.message.is_alarm)] if device.message else [],
         prompt=canvas.say(prompt),
         buttons=buttons,
     )
 
 
-def _next_step(canvas: Canvas, room: Room, device: Device) -> tuple[object, list[Button]]:
-    """A key names the rules' version, so that nobody agrees to rules that they have not been shown."""
-    lobby, seat = room.lobby, device.seat
-    awaited = [each.name for each in room.awaited(device)]
+def _next_step(canvas: Canvas, site: Site, device: Device) -> tuple[object, list[Button]]:
+    """A key names the rules that are on show, so that nobody agrees to others."""
+    room, lobby, digest = site.room, site.room.lobby, site.printed(device.lang).digest
+    seats, is_shown = room.seats.held_by(device), bool(digest) and digest == lobby.verdict.digest
+    awaited = [each.name for each in lobby.awaited(device)]
     waiting = Text("Waiting for {players} to agree.", players=awaited) if awaited else ""
     if device.is_host:
-        waiting = Text("Wait for more people, or fill the empty seats with bots.") if lobby.empty else waiting
-        ready = not (waiting or lobby.faults)
-        key = canvas.offer(f"start {lobby.version}", lambda _: room.start(), for_all=True) if ready else ""
+        if room.seats.empty:
+            waiting = Text("Wait for more people, or fill the empty seats with bots.")
+        key = ""
+        if is_shown and lobby.can_deal(device):
+            key = canvas.offer(f"start {digest[:12]}", lambda tap: games.deal(room, tap.device), for_all=True)
         return waiting, [canvas.button(Text("Deal"), key, "main")]
-    if seat is None:
+    if not seats:
         return Text("Type your name to play, or stay and watch."), []
-    if seat in lobby.agreed or lobby.faults:
-        return waiting if waiting and not lobby.faults else Text("Waiting for the host."), []
-    key = canvas.offer(f"agree {lobby.version}", lambda _: lobby.agreed.add(seat), for_all=True)
+    if lobby.faults or not is_shown:
+        return Text("Waiting for the host."), []
+    if all(map(lobby.has_agreed, seats)):
+        return waiting or Text("Waiting for the host."), []
+    key = canvas.offer(f"agree {digest[:12]}", lambda _: lobby.agree(device, digest), for_all=True)
     return Text("Read the rules. Do you agree?"), [canvas.button(Text("I agree"), key, "main")]
+
+
+def _set_aside_game(canvas: Canvas, site: Site, device: Device) -> Iterator[seating.Question]:
+    keeper = site.keeper
+    if device.is_host and keeper and keeper.set_aside:
+        resume = canvas.offer("resume", lambda _: go_on_with_set_aside(site.room, keeper), for_all=True)
+        forget = canvas.offer("forget", lambda _: setattr(keeper, "set_aside", None), for_all=True)
+        question = Text("The rules have been edited. A game by the earlier ones was under way.")
+        buttons = [canvas.button(Text("Go on with it"), resume), canvas.button(Text("Leave it"), forget, "quiet")]
+        yield seating.Question(canvas.say(question), buttons)
 
 
 def _game_name(canvas: Canvas, game: Reference) -> str:
@@ -97,29 +118,29 @@ def _games(canvas: Canvas, lobby: Lobby) -> Iterator[Button]:
 
 
 def _choose_game(lobby: Lobby, game: Reference, tap: Tap) -> None:
-    if game != lobby.game or not lobby.agreement:
+    if game != lobby.game:
         lobby.choose_game(game)
 
 
-def _houses(canvas: Canvas, lobby: Lobby, agreement: Agreement) -> Iterator[House]:
-    clashing = agreement.at_odds(lobby.faults)
-    for house in agreement.offered:
-        (name, about), is_on = agreement.says(house, canvas.lang), house in agreement.houses
-        key = f"{'without' if is_on else 'with'} {house.name if isinstance(house, Path) else house}"
-        canvas.offer(key, partial(lambda each, _: agreement.toggle(each), house), for_all=True)
+def _houses(canvas: Canvas, lobby: Lobby) -> Iterator[House]:
+    clashing = at_fault(lobby.houses, lobby.faults)
+    for house, (name, about) in lobby.offered_houses(canvas.lang).items():
+        is_on = house in lobby.houses
+        key = f"{'without' if is_on else 'with'} {house}"
+        canvas.offer(key, partial(lambda each, _: lobby.toggle(each), house), for_all=True)
         yield House(name, about, key, is_on, house in clashing)
 
 
-def _option(canvas: Canvas, agreement: Agreement, field: OptionField) -> Option:
+def _option(canvas: Canvas, lobby: Lobby, field: OptionField) -> Option:
     def choose(tap: Tap) -> None:
-        agreement.options[field.name] = "" if tap.value.strip() == field.usual else tap.value.strip()
+        lobby.set_option(field.name, "" if tap.value.strip() == field.usual else tap.value.strip())
 
     choices = [(word, canvas.say(Name(word))) for word in field.words]
-    value = agreement.options.get(field.name) or (field.usual if choices else "")
+    value = lobby.option(field.name) or (field.usual if choices else "")
     menu = seating.Menu(canvas.offer(f"set {field.name}", choose, for_all=True), value, choices)
     return Option(canvas.say(Title(field.name)), canvas.say(field.about or ""), menu, field.usual)
 
 
 def _keep(lobby: Lobby, tap: Tap) -> None:
-    command = play_command(lobby.keep(), "host")
-    tap.device.tell(Text("Saved. Next time, type: {command}", command=command))
+    lobby.keep(path := lobby.table_path())
+    tap.device.tell(Text("Saved. Next time, type: {command}", command=play_command(path, "host")))

@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from houserules.model.text import Text
-from houserules.sitting.agreement import PERSON, Seat
+from houserules.room import handover
+from houserules.room.devices import Device
+from houserules.room.errors import Refusal
+from houserules.room.room import Room
+from houserules.room.room_store import digest_of
+from houserules.room.seats import PERSON, Seat
 from houserules.ui.page.canvas import Button, Canvas, Tap
-from houserules.ui.web.devices import Device
-from houserules.ui.web.lobby import Refusal, is_empty
-from houserules.ui.web.room import Room
 
 
 class Menu(NamedTuple):
@@ -25,7 +27,7 @@ class Row(NamedTuple):
     kinds: Menu | None
 
 
-class Request(NamedTuple):
+class Question(NamedTuple):
     question: str
     buttons: list[Button]
 
@@ -33,94 +35,127 @@ class Request(NamedTuple):
 def remarks(room: Room, number: int) -> list[object]:
     """On a seat of the game in play."""
     assert room.game
-    seat, name = room.lobby.seats[number], room.game.sitting.names[number]
+    seat = room.seats[number]
     if seat.kind != PERSON:
-        return [Text("bot")] * bool(seat.name and room.owner(seat))
-    if not room.owner(seat):
+        return [Text("bot")] if seat.holder else []
+    if not seat.holder:
         return [Text("not here yet")]
-    return [*[seat.name] * (seat.name != name), *[Text("away")] * (seat in room.away)]
+    found: list[object] = [seat.name] if seat.name != room.game.sitting.names[number] else []
+    return found if seat.holder.is_present else [*found, Text("away")]
 
 
 def rows(canvas: Canvas, room: Room, device: Device, teams: int = 0) -> Iterator[Row]:
     """With `teams`, partners are marked."""
-    lobby = room.lobby
-    for number, (seat, name) in enumerate(zip(lobby.seats, lobby.names, strict=True)):
-        owner, agreed = room.owner(seat), seat in lobby.agreed and not room.game
+    names = room.game.sitting.names if room.game else room.seats.names
+    for number, (seat, name) in enumerate(zip(room.seats, names, strict=True)):
+        agreed, which = room.lobby.has_agreed(seat) and not room.game, f"{number} {seat.name}"
         said = {
             Text("Side {number}", number=number % (teams or 1) + 1): teams > 0,
-            Text("you"): owner is device,
+            Text("you"): seat.holder is device,
             Text("bot"): seat.kind != PERSON,
-            Text("not here yet"): seat.kind == PERSON and bool(seat.name) and not owner,
-            Text("away"): seat in room.away,
+            Text("not here yet"): seat.kind == PERSON and bool(seat.name) and not seat.holder,
+            Text("away"): seat.holder is not None and not seat.holder.is_present,
             Text("agrees"): agreed,
         }
+        buttons = _game_buttons if room.game else _lobby_buttons
         yield Row(
-            canvas.say(Text("Empty seat")) if is_empty(seat) else name,
+            canvas.say(Text("Empty seat")) if seat.is_empty else seat.name or name,
             " · ".join(canvas.say(text) for text, holds in said.items() if holds),
-            "empty" if is_empty(seat) else "agreed" if agreed else "",
-            [*_buttons(canvas, room, device, seat, f"{number} {seat.name}")],
-            _kinds(canvas, room, seat, f"{number} {seat.name}")
-            if device.is_host and not (owner or room.game)
-            else None,
+            "empty" if seat.is_empty else "agreed" if agreed else "",
+            [*_claim_button(canvas, room, device, seat, which), *buttons(canvas, room, device, seat, which)],
+            _kinds(canvas, seat, which) if device.is_host and not (seat.holder or room.game) else None,
         )
 
 
-def _buttons(canvas: Canvas, room: Room, device: Device, seat: Seat, which: str) -> Iterator[Button]:
-    owner, lobby = room.owner(seat), room.lobby
+def _button(
+    canvas: Canvas, label: Text, key: str, do: Callable[[Tap], object], style: str = "", icon: str = ""
+) -> Button:
+    return canvas.button(label, canvas.offer(key, do, for_all=True), style, icon)
 
-    def button(label: Text, verb: str, do: Callable[[Tap], object], style: str = "", icon: str = "") -> Button:
-        return canvas.button(label, canvas.offer(f"{verb} {which}", do, for_all=True), style, icon)
 
-    if owner is device and seat.kind != PERSON:
-        yield button(Text("Take my seat back"), "claim", lambda tap: room.claim(tap.device, seat), "main")
-    elif device.asks_for is seat:
+def _claim_button(canvas: Canvas, room: Room, device: Device, seat: Seat, which: str) -> Iterator[Button]:
+    def claim(tap: Tap) -> None:
+        handover.claim(room, tap.device, seat, tap.value)
+
+    is_persons, request = seat.holder is not None or seat.kind == PERSON, room.requests.get(device)
+    if seat.holder is device and seat.kind != PERSON:
+        yield _button(canvas, Text("Take my seat back"), f"claim {which}", claim, "main")
+    elif request and request.seat is seat:
         yield canvas.button(Text("Asking the host…"), "")
-    elif device.seat is None and (room.game or (seat.name and (owner or seat.kind == PERSON))):
-        label = Text("This is my seat") if owner or seat.kind == PERSON else Text("Take this seat")
-        typed = bool(room.game) and not owner and seat.kind != PERSON
-        yield button(label, "claim", lambda tap: room.claim(tap.device, seat, tap.value * typed), "quiet" * bool(owner))
-    if room.game:
-        if (device.is_host or owner is device) and seat.kind == PERSON:
-            yield button(Text("Lend to a bot"), "lend", lambda _: room.set_kind(seat))
+    elif not room.seats.held_by(device) and (room.game or (seat.name and is_persons)):
+        label = Text("This is my seat") if is_persons else Text("Take this seat")
+        yield _button(canvas, label, f"claim {which}", claim, "quiet" if seat.holder else "")
+
+
+def _game_buttons(canvas: Canvas, room: Room, device: Device, seat: Seat, which: str) -> Iterator[Button]:
+    if not (device.is_host or seat.holder is device):
         return
+    if seat.kind == PERSON:
+        yield _button(
+            canvas, Text("Lend to a bot"), f"lend {which}", lambda tap: handover.lend(room, seat, [tap.device])
+        )
+    if seat.holder:
+        label = Text("Give up this seat") if seat.holder is device else Text("Free this seat")
+        yield _button(canvas, label, f"free {which}", lambda _: handover.free(room, seat), "quiet")
+
+
+def _lobby_buttons(canvas: Canvas, room: Room, device: Device, seat: Seat, which: str) -> Iterator[Button]:
+    if seat.holder is device:
+        yield _button(canvas, Text("Stand up"), f"stand {which}", lambda _: handover.free(room, seat), "quiet")
     if device.is_host:
-        if seat is not lobby.seats[0]:
-            yield button(Text("Move up"), "up", lambda _: lobby.move_up(seat), "tool", "up")
-        yield button(Text("Remove"), "remove", lambda _: room.remove(seat), "tool", "close")
-    elif owner is device:
-        yield button(Text("Stand up"), "stand", lambda _: room.vacate(seat), "quiet")
+        if seat is not room.seats[0]:
+            yield _button(canvas, Text("Move up"), f"up {which}", lambda _: room.seats.move_up(seat), "tool", "up")
+        yield _button(canvas, Text("Remove"), f"remove {which}", lambda _: handover.remove(room, seat), "tool", "close")
 
 
-def _kinds(canvas: Canvas, room: Room, seat: Seat, which: str) -> Menu:
+def _kinds(canvas: Canvas, seat: Seat, which: str) -> Menu:
     choices = [(kind, canvas.say(label)) for kind, label in seat.kinds.items()]
 
     def choose(tap: Tap) -> None:
         if tap.value not in dict(choices):
             raise Refusal(Text("That is not on offer now."))
-        room.set_kind(seat, tap.value)
+        seat.kind = tap.value
 
     return Menu(canvas.offer(f"kind {which}", choose, for_all=True), seat.kind, choices)
 
 
 def host_buttons(canvas: Canvas, room: Room) -> Iterator[Button]:
     """Under the lobby's list."""
-    lobby = room.lobby
-    if lobby.empty:
-        yield canvas.button(
-            Text("Fill with bots"), canvas.offer("fill", lambda _: lobby.fill_with_bots(), for_all=True)
-        )
-    if len(lobby.seats) < lobby.most:
-        key = canvas.offer(f"add {len(lobby.seats)}", lambda _: lobby.add_seat(), for_all=True)
-        yield canvas.button(Text("Add a seat"), key)
+    seats = room.seats
+    if seats.empty:
+        yield _button(canvas, Text("Fill with bots"), "fill", lambda _: seats.fill_with_bots())
+    if len(seats) < room.lobby.verdict.player_counts[-1]:
+        yield _button(canvas, Text("Add a seat"), f"add {len(seats)}", lambda _: seats.append(Seat()))
 
 
-def requests(canvas: Canvas, room: Room, device: Device) -> list[Request]:
-    """For the host: the first device that waits for another's seat."""
-    asking = next((each for each in room.devices.values() if each.asks_for), None)
-    if not (device.is_host and asking and (seat := asking.asks_for)):
-        return []
-    which = f"{[*room.devices.values()].index(asking)} {seat.name}"
-    allow = canvas.offer(f"allow {which}", lambda _: room.answer(asking, True), for_all=True)
-    refuse = canvas.offer(f"refuse {which}", lambda _: room.answer(asking, False), for_all=True)
-    question = canvas.say(Text("Another device asks for the seat of {player}.", player=seat.name))
-    return [Request(question, [canvas.button(Text("Allow"), allow, "main"), canvas.button(Text("Refuse"), refuse)])]
+def questions(canvas: Canvas, room: Room, device: Device) -> list[Question]:
+    """For the host, the first device that asks for a seat. For the others who play, a seat that holds them all up."""
+    if device.is_host and room.requests:
+        return [_seat_request(canvas, room, next(iter(room.requests)))]
+    overdue = [seat for seat in room.overdue if device in handover.voters(room, seat)]
+    return [_overdue_seat(canvas, room, device, seat) for seat in overdue[:1]]
+
+
+def _seat_request(canvas: Canvas, room: Room, asking: Device) -> Question:
+    """The keys name the device and the seat, so that an answer can never go to a later request."""
+    seat, person = room.requests[asking]
+    number = room.seats.index(seat)
+    player = seat.name or (room.game.sitting.names if room.game else room.seats.names)[number]
+    if person:
+        question = Text("{person} asks for the seat of {player}.", person=person, player=player)
+    else:
+        question = Text("Another device asks for the seat of {player}.", player=player)
+    which = f"{digest_of(asking.token)[:8]} {number}"
+    allow = _button(canvas, Text("Allow"), f"allow {which}", lambda _: handover.answer(room, asking, True), "main")
+    refuse = _button(canvas, Text("Refuse"), f"refuse {which}", lambda _: handover.answer(room, asking, False))
+    return Question(canvas.say(question), [allow, refuse])
+
+
+def _overdue_seat(canvas: Canvas, room: Room, device: Device, seat: Seat) -> Question:
+    assert room.game
+    number = room.seats.index(seat)
+    player = room.game.sitting.names[number]
+    if device in room.votes.get(seat, ()):
+        return Question(canvas.say(Text("A bot will play for {player} once the others agree.", player=player)), [])
+    vote = _button(canvas, Text("Lend to a bot"), f"vote {number}", lambda _: handover.vote_to_lend(room, device, seat))
+    return Question(canvas.say(Text("The game has waited a minute for {player}.", player=player)), [vote])

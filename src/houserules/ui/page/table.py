@@ -6,149 +6,159 @@ from pathlib import PurePath
 
 from houserules.files.templates import render
 from houserules.model.text import Text
+from houserules.presenter import requests
 from houserules.presenter.display.marks import Marks
 from houserules.presenter.display.wording import action_word, round_title
 from houserules.presenter.input.calls import takes_cards
 from houserules.presenter.input.typed_lines import TypedLine
 from houserules.presenter.status import Tone, go_on_label, situation
+from houserules.room import games, handover
+from houserules.room.devices import Device
+from houserules.room.live_game import LiveGame
+from houserules.room.room import Room
+from houserules.room.seat_session import SeatSession
 from houserules.rulebook.sheet import title_of
-from houserules.sitting.mending import culprits, own_file
+from houserules.sitting.failure import Suspect
 from houserules.ui.page import seating
 from houserules.ui.page.canvas import Button, Canvas, Handler
 from houserules.ui.page.choices import Choices, Group
 from houserules.ui.page.deck import Deck
 from houserules.ui.page.flights import flights
+from houserules.ui.page.stamps import stamp_of
 from houserules.ui.page.table_view import TableView, drawn
 from houserules.ui.page.words import words
-from houserules.ui.web.chair import Chair
-from houserules.ui.web.devices import Device
-from houserules.ui.web.game import Game
-from houserules.ui.web.room import Room
 
 _LOG_LINES = 8
+_ARROWS = {1: "↻", -1: "↺"}
 
 
-def table_html(canvas: Canvas, deck: Deck, room: Room, game: Game, device: Device, load: str) -> str:
-    """`load` is the page that asks, which a glimpse may be for."""
-    sitting, chair = game.sitting, game.chairs[room.playing(device)]
-    presenter, near, seats = chair.presenter, chair.seat, len(sitting.names)
-    table, choices = chair.table(load), Choices(canvas, deck, chair)
-    scene, marks = presenter.scene(), Marks.of(table)._replace(received=table.received(presenter.viewer))
+def table_html(canvas: Canvas, deck: Deck, room: Room, game: LiveGame, device: Device, page: str) -> str:
+    """`page` is the load of the page that asks, which a glimpse may be for."""
+    sitting, session = game.sitting, game.session(device)
+    presenter, near, seats = session.presenter, session.seat, len(sitting.names)
+    table, choices = session.table(page), Choices(canvas, deck, session)
+    scene, marks = presenter.view.scene(), Marks.of(table)._replace(received=table.received(presenter.view.viewer))
     if choices.is_open:
-        draft = presenter.chooser.draft
-        asked = any(
-            takes_cards(each.action) for each in sitting.match.possible_moves(presenter.viewer) if not each.anytime
-        )
-        marks = marks._replace(open=presenter.chooser.open_spots(), chosen=draft.chosen, asked=asked)
-    felt = TableView(canvas, deck, sitting.program, scene, marks, choices.key_for)
+        chooser, possible = presenter.moves.chooser, sitting.match.possible_moves(presenter.view.viewer)
+        asked = any(takes_cards(each.action) for each in possible if not each.anytime)
+        marks = marks._replace(open=chooser.open_spots(), chosen=chooser.draft.chosen, asked=asked)
+    view = TableView(canvas, deck, table.moment.match.program, scene, marks, choices.key_for)
     order = range(seats) if near is None else [(near + step) % seats for step in range(seats)]
-    boxes = [felt.seat(seat, near, seating.remarks(room, seat)) for seat in order]
-    middle = felt.middle()
-    prompt, tone = prompt_for(chair, load)
+    boxes = [view.seat(seat, near, seating.remarks(room, seat)) for seat in order]
+    middle = view.middle()
+    prompt, tone = _prompt(session, page)
     # A watcher's seats go round the table. A player has the others across from them.
     above = boxes[1:] if near is not None else boxes[: (seats + 1) // 2]
     return render(
         "web/table.html",
         w=words(canvas.lang),
         drawn=drawn,
-        stamp=game.stamp(chair),
+        is_busy=room.rule_changer.is_working,
+        stamp=stamp_of(game, session),
         epoch=f"{game.edition}.{table.moment.match.round}",
         title=canvas.say(Text(title_of(sitting.program.name))),
         round=canvas.say(round_title(scene)),
-        direction={1: "↻", -1: "↺"}.get(scene.direction, "") * (seats > 2),
-        tools=[*_tools(canvas, game, chair)],
-        requests=seating.requests(canvas, room, device),
-        sides=felt.sides(),
+        direction=_ARROWS.get(scene.direction, "") if seats > 2 else "",
+        tools=[*_tools(canvas, game, session)],
+        requests=seating.questions(canvas, room, device),
+        sides=view.sides(),
         above=above,
         below=boxes[len(above) :][::-1] if near is None else [],
         own=None if near is None else boxes[0],
         middle=middle,
-        held_up=felt.held_up(),
-        notes=felt.table_notes(),
-        log=[canvas.say(line.text) for line in islice(presenter.remembered(), _LOG_LINES)],
-        notices=[*_notices(canvas, device, chair)],
+        held_up=view.held_up(),
+        notes=view.table_notes(),
+        log=[canvas.say(line.text) for line in islice(presenter.view.remembered(), _LOG_LINES)],
+        notices=[*_notices(canvas, device, session)],
         prompt=canvas.say(prompt or ""),
         tone=tone,
-        is_turn=is_turn(chair),
-        groups=[*_going_on(canvas, room, game, device, load), *choices.groups(felt.drawn)],
+        is_turn=is_turn(session),
+        groups=[*_going_on(canvas, room, game, device, page), *choices.groups(view.drawn)],
         calls=choices.calls(),
         flights=flights(table, scene, deck),
     )
 
 
-def is_turn(chair: Chair) -> bool:
-    return chair.seat in chair.presenter.sitting.match.waiting and not chair.presenter.paused
+def is_turn(session: SeatSession) -> bool:
+    return session.seat in session.presenter.sitting.match.waiting and not session.presenter.view.paused
 
 
-def prompt_for(chair: Chair, load: str) -> tuple[object, Tone]:
-    presenter, failure = chair.presenter, chair.presenter.sitting.failure
-    if failure:  # its message may name a hidden card, and so is for the host's terminal
-        fault = failure.diagnostic
+def go_on_key(canvas: Canvas, session: SeatSession) -> str:
+    """It names what it ends, so that a second tap does not end the next pause too."""
+    view = session.presenter.view
+    table = view.table
+    name = f"on {table.moment.number} {table.before} {table.only_for} {bool(table.summary)} {view.awaited}"
+    canvas.handlers[name] = Handler(lambda _: session.presenter.go_on(), looks=True)
+    return name
+
+
+def _prompt(session: SeatSession, page: str) -> tuple[object, Tone]:
+    presenter, sitting = session.presenter, session.presenter.sitting
+    at_stake, drafting = presenter.out_of_turn.at_stake, presenter.moves.drafting
+    if error := sitting.error:  # Its message may name a hidden card, and so is for the host's terminal.
+        fault = error.diagnostic
         where = Text("See {file}, line {line}.", file=PurePath(fault.file).name, line=fault.line)
-        return Text("{sentence} {more}", sentence=presenter.sitting.halt or "", more=where), "alarm"
-    if chair.glimpse and load != chair.looker:
-        seen = Text("You have seen those cards already.")
-        return seen if chair.shown else Text("There are cards for you to see, just once."), "urgent"
-    if presenter.at_stake and not (presenter.paused or presenter.drafting):
-        return Text("Last chance for: {moves}.", moves=[*map(action_word, presenter.at_stake)]), "urgent"
-    if presenter.drafting and presenter.chooser.draft.pool[0].anytime:
+        return Text("{sentence} {more}", sentence=sitting.halt or "", more=where), "alarm"
+    if session.glimpse and not session.is_looker(page):
+        if session.is_glimpse_sent:
+            return Text("You have seen those cards already."), "urgent"
+        return Text("There are cards for you to see, just once."), "urgent"
+    if at_stake and not (presenter.view.paused or drafting):
+        return Text("Last chance for: {moves}.", moves=[*map(action_word, at_stake)]), "urgent"
+    if drafting and presenter.moves.chooser.draft.pool[0].anytime:
         return Text("Choose. The bots are waiting."), "urgent"
     return situation(presenter)
 
 
-def _notices(canvas: Canvas, device: Device, chair: Chair) -> Iterator[tuple[str, bool]]:
-    if notice := chair.presenter.notice:
-        yield canvas.say(notice), chair.presenter.alarm
-    if device.notice:
-        yield canvas.say(device.notice.text), device.notice.alarm
+def _notices(canvas: Canvas, device: Device, session: SeatSession) -> Iterator[tuple[str, bool]]:
+    if (notice := session.presenter.notice).text:
+        yield canvas.say(notice.text), notice.is_alarm
+    if device.message:
+        yield canvas.say(device.message.text), device.message.is_alarm
 
 
-def _tools(canvas: Canvas, game: Game, chair: Chair) -> Iterator[Button]:
-    if chair.seat is not None:
-        yield canvas.button(Text("Hint"), canvas.offer("hint", lambda _: game.hint(chair)), icon="hint")
-        undo = canvas.offer(f"undo {game.edition}", lambda _: chair.presenter.obey(TypedLine(None, request="undo")))
-        yield canvas.button(Text("Undo"), undo, icon="undo")
+def _tools(canvas: Canvas, game: LiveGame, session: SeatSession) -> Iterator[Button]:
+    if session.seat is not None:
+        yield canvas.button(Text("Hint"), canvas.offer("hint", lambda _: game.hint(session)), icon="hint")
+        # The key changes with each move or attempt that is taken back, so that a double tap takes back just one.
+        key = f"undo {game.edition} {game.sitting.failure is not None}"
+        canvas.offer(key, lambda _: requests.obey(session.presenter, TypedLine(None, request="undo")))
+        yield canvas.button(Text("Undo"), key, icon="undo")
     yield canvas.opener(Text("Rules"), "rules", icon="rules")
     yield canvas.opener(Text("Scores and log"), "log", icon="log")
     yield canvas.opener(Text("More"), "more", icon="more")
 
 
-def go_on_key(canvas: Canvas, chair: Chair) -> str:
-    """It names what it ends, so that a second tap does not end the next pause too."""
-    table = chair.presenter.table
-    name = f"on {table.moment.number} {table.before} {table.only_for} {bool(table.summary)}"
-    canvas.offers[name] = Handler(lambda _: chair.presenter.go_on(), looks=True)
-    return name
-
-
-def _mending(canvas: Canvas, room: Room, game: Game, house: str) -> Iterator[Button]:
-    drop = canvas.offer(f"drop {house} {game.edition}", lambda _: room.mend(dropped=[house]), for_all=True)
+def _mending(canvas: Canvas, room: Room, game: LiveGame, suspect: Suspect) -> Iterator[Button]:
+    house, file = suspect
+    drop = canvas.offer(f"drop {house} {game.edition}", lambda _: room.rule_changer.change(game, dropped=[house]), True)
     yield canvas.button(Text("Go on without {house}", house=house), drop)
-    if file := own_file(game.sitting, house):
-        reread = canvas.offer(f"mend {house} {game.edition}", lambda _: room.mend([file]), for_all=True)
+    if file:
+        reread = canvas.offer(f"mend {house} {game.edition}", lambda _: room.rule_changer.change(game, [file]), True)
         yield canvas.button(Text("Go on with {house} mended", house=house), reread)
 
 
-def _going_on(canvas: Canvas, room: Room, game: Game, device: Device, load: str) -> Iterator[Group]:
-    chair, buttons = game.chairs[room.playing(device)], []
-    presenter, over = chair.presenter, game.sitting.match.over
-    may_go_on = chair.seat is not None or (game.sitting.halt and device.is_host)
-    if chair.glimpse and not chair.shown and load != chair.looker and not game.sitting.halt:
-        buttons.append(canvas.button(Text("Look"), canvas.offer("look", lambda tap: chair.look(tap.page)), "main"))
-    elif may_go_on and not presenter.drafting and (label := go_on_label(presenter)):
-        buttons.append(canvas.button(label, go_on_key(canvas, chair), "main"))
-    for house in culprits(game.sitting) if device.is_host else ():
-        buttons += _mending(canvas, room, game, house)
-    if over and device.is_host and (chair.seat is None or not presenter.paused):
-        again = canvas.offer(f"again {game.edition}", lambda _: room.rematch(), for_all=True)
+def _going_on(canvas: Canvas, room: Room, game: LiveGame, device: Device, page: str) -> Iterator[Group]:
+    sitting, session, buttons = game.sitting, game.session(device), []
+    presenter = session.presenter
+    may_go_on = presenter.seats or (sitting.halt and device.is_host)
+    if session.glimpse and not (session.is_glimpse_sent or session.is_looker(page) or sitting.halt):
+        buttons.append(canvas.button(Text("Look"), canvas.offer("look", lambda tap: session.look(tap.page)), "main"))
+    elif may_go_on and not presenter.moves.drafting and (label := go_on_label(presenter)):
+        buttons.append(canvas.button(label, go_on_key(canvas, session), "main"))
+    if device.is_host:
+        for suspect in sitting.suspects:
+            buttons += _mending(canvas, room, game, suspect)
+    if sitting.match.over and device.is_host and not (presenter.seats and presenter.view.paused):
+        again = canvas.offer(f"again {game.edition}", lambda _: games.rematch(room), for_all=True)
         buttons.append(canvas.button(Text("Another game"), again, "main"))
         buttons.append(
-            canvas.button(Text("Change the rules"), canvas.offer("lobby", lambda _: room.clear_away(), True))
+            canvas.button(Text("Change the rules"), canvas.offer("lobby", lambda _: room.close_game(), True))
         )
-    if chair.seat is None and (seat := device.seat):
-        back = canvas.offer("back", lambda tap: room.claim(tap.device, seat), for_all=True)
+    if not presenter.seats and (lent := room.seats.held_by(device)):
+        back = canvas.offer("back", lambda tap: handover.claim(room, tap.device, lent[0]), for_all=True)
         buttons.append(canvas.button(Text("Take my seat back"), back, "main"))
-    elif chair.seat is None:
+    elif not presenter.seats:
         buttons.append(canvas.opener(Text("Take a seat"), "seats", "quiet"))
     if buttons:
         yield Group("", buttons)

@@ -9,6 +9,7 @@ from houserules.presenter.display import wording
 from houserules.presenter.display.sides import Note, notes, own_score, sides
 from houserules.presenter.display.zone_layout import Shape, ZoneLayout, seat_zones, shared_zones
 from houserules.presenter.display.zones import is_hand, piles_of
+from houserules.sitting.moment import Moment
 from houserules.sitting.sitting import Sitting
 from houserules.ui.plain.columns import GAP, aligned, flow, pad, side_by_side
 from houserules.ui.plain.console import Console
@@ -18,12 +19,14 @@ _PAIRED_SLOTS = 8  # Up to this many slots lie two to a row.
 
 
 class Drawing:
-    def __init__(self, sitting: Sitting, console: Console) -> None:
-        self._program = sitting.program
+    def __init__(self, sitting: Sitting, moment: Moment, console: Console) -> None:
+        """It draws the tables of a moment, and of any other that is played by the same rules."""
+        self._program = moment.match.program
         self._console = console
         self._spell = console.spell
         # A face-down zone is said to have run out only if it had cards when play started.
-        dealt = sitting.history[0].match.scene(sitting.bystander)
+        first = next((each for each in sitting.history if each.match.program is self._program), moment)
+        dealt = first.match.scene(sitting.bystander)
         self._dealt_face_down = {pile.zone for pile in dealt.piles if None in pile.cards}
 
     def table(self, scene: Scene, playable: Collection[str] = ()) -> None:

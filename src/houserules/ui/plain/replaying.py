@@ -29,22 +29,21 @@ def replay(sitting: Sitting, viewer: int, catalog: Catalog) -> None:
 
 
 def _print_whole(sitting: Sitting, viewer: int, console: Console) -> None:
-    drawing = Drawing(sitting, console)
     for moment in sitting.history:
         tell(console, sitting.names, moment.log(viewer))
         if not moment.match.over and (moment.deals or moment is sitting.now):
-            drawing.table(moment.match.scene(viewer))
+            Drawing(sitting, moment, console).table(moment.match.scene(viewer))
             console.gap()
     console.say(_ending(sitting, viewer))
 
 
 def _step_through(sitting: Sitting, viewer: int, console: Console) -> None:
-    drawing, at, last = Drawing(sitting, console), 0, sitting.now.number
+    at, last = 0, sitting.now.number
     while True:
         console.clear()
         for moment in sitting.history[max(0, at + 1 - _RECAP) : at + 1]:
             tell(console, sitting.names, moment.log(viewer))
-        drawing.table(sitting.history[at].match.scene(viewer))
+        Drawing(sitting, sitting.history[at], console).table(sitting.history[at].match.scene(viewer))
         console.gap()
         if at == last:
             console.say(_ending(sitting, viewer))

@@ -34,7 +34,7 @@ def tell(console: Console, names: Sequence[str], lines: Iterable[Line]) -> None:
 
 def offer(console: Console, presenter: Presenter, moves: Sequence[Move]) -> None:
     """Print how the viewer can type these moves."""
-    own = presenter.sitting.names[presenter.viewer]
+    own = presenter.sitting.names[presenter.view.viewer]
     asked = Text("Your secret choice:") if presenter.sitting.match.at_once == "together" else Text("Your move:")
     for anytime, label in ((False, asked), (True, Text("At any time:"))):
         some = [move for move in moves if move.anytime == anytime]
@@ -51,9 +51,9 @@ def offer_to_all(console: Console, presenter: Presenter, actions: Sequence[Actio
 
 def offer_race(console: Console, presenter: Presenter) -> None:
     """Print each person's key, and whatever the viewer must type in full."""
-    chooser, local, keys = presenter.chooser, presenter.words.local, []
+    chooser, local, keys = presenter.moves.chooser, presenter.words.local, []
     for call in chooser.calls:
-        who = f"{presenter.sitting.names[call.seat]}: " * presenter.shared
+        who = f"{presenter.sitting.names[call.seat]}: " * presenter.view.shared
         keys.append(
             f"{call.key * call.is_enough} {who}{local(str(call.only) if call.only else call.action.usage)}".strip()
         )
@@ -66,7 +66,7 @@ def offer_race(console: Console, presenter: Presenter) -> None:
 
 def offer_the_rest(console: Console, presenter: Presenter) -> None:
     """Print what can follow the part of a move that has been typed."""
-    chooser, local, own = presenter.chooser, presenter.words.local, presenter.sitting.names[presenter.viewer]
+    chooser, local, own = presenter.moves.chooser, presenter.words.local, presenter.sitting.names[presenter.view.viewer]
     for action, arguments in chooser.draft.next.items():
         label = Text("{move}, with:", move=local(chooser.draft.typed(action)))
         unlike = list(dict.fromkeys(arguments))

@@ -1,5 +1,6 @@
 """The Textual application, which holds one screen and the dialogs over it."""
 
+import asyncio
 import os
 from typing import ClassVar
 
@@ -50,8 +51,8 @@ class TableApp(App[None]):
     def get_default_screen(self) -> Screen[None]:
         return self._first
 
-    def open(self) -> None:
-        self.run()
+    def open(self, loop: asyncio.AbstractEventLoop | None = None) -> None:
+        self.run(loop=loop)
         if self.failure:
             raise self.failure
 

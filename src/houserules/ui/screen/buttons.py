@@ -40,7 +40,7 @@ class Buttons:
         self, presenter: Presenter, drawn: Container[Spot], cursor: Spot | None, page: int, width: int
     ) -> None:
         self._presenter = presenter
-        self._chooser = presenter.chooser
+        self._chooser = presenter.moves.chooser
         self._catalog = presenter.catalog
         self._drawn = drawn
         self._cursor = cursor
@@ -51,15 +51,15 @@ class Buttons:
         presenter, begun = self._presenter, self._chooser.begun
         if (going_on := go_on_label(presenter)) and not begun:
             yield self._button(going_on, GO_ON)
-        if presenter.sitting.match.over and not presenter.paused:
+        if presenter.sitting.match.over and not presenter.view.paused:
             yield self._button(Text("Another game"), Spot("<request>", "again"))
             yield self._button(Text("Change the rules"), Spot("<request>", "change"))
             yield self._button(Text("Leave the table"), Spot("<request>", "quit"))
-        if not presenter.paused:
+        if not presenter.view.paused:
             yield from self._draft()
-        for call in self._chooser.calls if presenter.may_call and not begun else ():
+        for call in self._chooser.calls if presenter.moves.may_call and not begun else ():
             words = self._move(call.only) if call.only else f"{self._verb(call.action)}…"
-            who = f"{clip(presenter.sitting.names[call.seat], 12)}: " if presenter.shared else ""
+            who = f"{clip(presenter.sitting.names[call.seat], 12)}: " if presenter.view.shared else ""
             yield self._button(f"{call.key} {who}{words}".strip(), call_spot(call), palette.BUTTON_OUT_OF_TURN)
 
     def _button(self, text: object, spot: Spot, style: Style = palette.BUTTON) -> Block:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from houserules.engine import Action
 from houserules.model.text import read_number
+from houserules.presenter import requests
 from houserules.presenter.input.chooser import Gesture
 from houserules.presenter.input.draft import Spot
 from houserules.presenter.input.typed_lines import TypedLine
@@ -16,7 +17,7 @@ _STRIDES = {"up": 1, "down": -1, "pageup": 10, "pagedown": -10}  # on a dial
 
 
 class Controls:
-    """Like `Presenter.obey`, a key or a click gives any request that the screen is to answer."""
+    """Like `requests.obey`, a key or a click gives any request that the screen is to answer."""
 
     def __init__(self, presenter: Presenter, view: PlayArea) -> None:
         self._presenter = presenter
@@ -31,13 +32,13 @@ class Controls:
         if key in ("left", "right"):
             view.cursor = _along(view.stops, view.cursor, 1 if key == "right" else -1)
         elif key in _STRIDES and view.cursor and view.cursor.kind == DIAL:
-            self._presenter.chooser.step(self._dialled(view.cursor), _STRIDES[key])
+            self._presenter.moves.chooser.step(self._dialled(view.cursor), _STRIDES[key])
         elif key in ("up", "down"):
             view.cursor = _across(view.stops, view.areas, view.cursor, 1 if key == "down" else -1)
         elif key in ("tab", "shift+tab"):
             stops = [stop for stop in view.stops if stop in view.usable or stop == view.cursor]
             view.cursor = _along(stops, view.cursor, 1 if key == "tab" else -1)
-        elif call := next((call for call in self._presenter.chooser.calls if call.key == key), None):
+        elif call := next((call for call in self._presenter.moves.chooser.calls if call.key == key), None):
             self._point(call_spot(call), "enter")
         return None
 
@@ -50,9 +51,9 @@ class Controls:
         """A number by itself is for the dial under the cursor, if there is one."""
         cursor = self._view.cursor
         if cursor and cursor.kind == DIAL and read_number(line.strip()) is not None:
-            line = self._presenter.chooser.draft.typed(self._dialled(cursor), line.strip())
-        request = self._presenter.obey(self._presenter.read(line))
-        if self._presenter.drafting and not (request or self._presenter.alarm):
+            line = self._presenter.moves.chooser.draft.typed(self._dialled(cursor), line.strip())
+        request = requests.obey(self._presenter, requests.read(self._presenter, line))
+        if self._presenter.moves.drafting and not (request or self._presenter.notice.is_alarm):
             self._view.cursor = None
         return request
 
@@ -60,38 +61,40 @@ class Controls:
         return next(action for action in self._presenter.sitting.program.actions if action.usage == spot.word)
 
     def _point(self, spot: Spot, how: Gesture) -> str | None:
-        presenter, chooser = self._presenter, self._presenter.chooser
+        presenter, chooser = self._presenter, self._presenter.moves.chooser
         if spot.kind == "<request>":
-            return presenter.obey(TypedLine(None, request=spot.word))
+            return requests.obey(presenter, TypedLine(None, request=spot.word))
         if spot.kind == "<zone>":
             return "table"
         if spot == GO_ON:
             return presenter.go_on()
         if spot == CANCEL:
-            presenter.cancel()
+            presenter.moves.cancel()
         elif spot == MORE:
             self._view.page += 1
-        elif not presenter.may_call:
+        elif not presenter.moves.may_call:
             return None
         elif call := next((call for call in chooser.calls if call_spot(call) == spot), None):
-            presenter.call(call)
+            presenter.moves.call(call)
             self._view.cursor = None
         elif ready := next((move for move in chooser.draft.ready if move_spot(move) == spot), None):
-            presenter.make(ready.seat, str(ready))
-        elif presenter.paused:
+            presenter.moves.make(ready.seat, str(ready))
+        elif presenter.view.paused:
             return None
         elif spot.kind in STEPS:
             chooser.step(self._dialled(spot), STEPS[spot.kind])
             self._view.cursor = spot._replace(kind=DIAL)
         elif spot.kind == DIAL:
-            presenter.choose_number(self._dialled(spot))
-        elif presenter.choose(spot, how) and spot in presenter.chooser.draft.chosen:
-            self._go_on_from(spot, how)
+            presenter.moves.choose_number(self._dialled(spot))
+        else:
+            presenter.moves.choose(spot, how)
+            if not presenter.notice.is_alarm and spot in presenter.moves.chooser.draft.chosen:
+                self._go_on_from(spot, how)
         return None
 
     def _go_on_from(self, spot: Spot, how: Gesture) -> None:
         """Put the cursor on what the move needs next. Only Enter takes it on from a card that has more to follow."""
-        draft, elsewhere = self._presenter.chooser.draft, self._presenter.chooser.open_spots()
+        draft, elsewhere = self._presenter.moves.chooser.draft, self._presenter.moves.chooser.open_spots()
         elsewhere = {each for each in elsewhere if not each.where or each.where != spot.where}
         if draft.ready and not elsewhere and (how == "enter" or (how == "tap" and not draft.next)):
             self._view.cursor = move_spot(draft.ready[0])

@@ -1,7 +1,5 @@
-"""The screen on which a game is played: it is the presenter's clock, and opens the pages that people ask for."""
+"""The screen on which a game is played: it draws what the room has for it, and opens the pages that people ask for."""
 
-import asyncio
-import time
 from functools import partial
 from itertools import islice
 from typing import ClassVar
@@ -10,17 +8,18 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Input
 
-from houserules.model.errors import PlayError
-from houserules.model.text import Catalog, Text
+from houserules.model.text import Text
+from houserules.presenter import requests
 from houserules.presenter.display import wording
 from houserules.presenter.display.pauses import Pause
 from houserules.presenter.input.draft import Spot
 from houserules.presenter.input.typed_lines import REQUESTS, TypedLine
 from houserules.presenter.presenter import Presenter
 from houserules.presenter.status import status
+from houserules.room.devices import Device
+from houserules.room.room import Room
 from houserules.sitting import saves
-from houserules.sitting.sitting import Sitting
-from houserules.sitting.thinking import Plan
+from houserules.sitting.failure import Failure
 from houserules.ui.screen import pages, palette
 from houserules.ui.screen.controls import Controls
 from houserules.ui.screen.dialogs import FileQuestion, PageDialog
@@ -41,93 +40,91 @@ class GameScreen(TableScreen):
         Binding("escape", "start_again"),
     ]
 
-    def __init__(self, sitting: Sitting, catalog: Catalog, pace: float) -> None:
-        super().__init__(sitting, catalog)
-        self.presenter = Presenter(sitting, sitting.people, catalog)
-        self.view = PlayArea(self.presenter, self.arranger)
+    def __init__(self, room: Room, device: Device) -> None:
+        room.update()
+        assert room.game
+        super().__init__(room.game.sitting, room.game.catalog(device.lang))
         self.line = TypingLine()
-        self.pace = pace
-        self.plan: Plan | None = None  # a bot's move, whose wait is over
         self.wish: str | None = None  # "again" or "change", if the people want another game
-        self._controls = Controls(self.presenter, self.view)
-        self._thought_about: object = None
-        self._pausing: Pause | None = None
-        self._pause_timer: asyncio.TimerHandle | None = None
-        self._reported: PlayError | None = None
+        self._room = room
+        self._game = room.game
+        self._device = device
+        self._summarised: Pause | None = None
+        self._reported: Failure | None = None
+        self._present(room.game.session(device).presenter)
+
+    def _present(self, presenter: Presenter) -> None:
+        self.presenter = presenter
+        self.view = PlayArea(presenter, self.arranger)
+        self._controls = Controls(presenter, self.view)
 
     def compose_controls(self) -> ComposeResult:
         yield self.line
 
     def on_mount(self) -> None:
         self.line.focus()
+        self._device.listeners.add(self._on_news)
         self.call_after_refresh(self.carry_on)
 
+    def on_unmount(self) -> None:
+        self._device.listeners.discard(self._on_news)
+        self._device.is_busy = self._device.is_covered = True
+
     def draw(self) -> None:
-        presenter, (notice, tone) = self.presenter, status(self.presenter)
+        if (presenter := self._game.session(self._device).presenter) is not self.presenter:
+            self._present(presenter)  # The rules have been mended.
+        notice, tone = status(presenter)
+        said: object = notice
+        if (message := self._device.message) and not presenter.notice.text:
+            said, tone = message.text, "alarm" if message.is_alarm else "urgent"
+        self.draw_for(presenter.view.table.moment)
+        self.view.arranger = self.arranger
         self.table.show(self.view.draw(*self.table.outer_size))
         if self.view.cursor:
             self.table.bring_into_view(self.view.cursor)
         self.draw_title(self.view.scene)
-        self.draw_log(presenter.remembered(), notice, _TONES[tone], self.view.card_note())
+        self.draw_log(presenter.view.remembered(), said, _TONES[tone], self.view.card_note())
         self.draw_keys((key, _LABELS[request], Spot("<request>", request)) for key, request in _KEYS.items())
         self.line.placeholder = f"  {self.say(self.view.advice())}"
 
-    # ---- Time
+    # ---- The room
 
     def carry_on(self) -> None:
-        """Whatever has just happened, show it, and start what comes next."""
-        presenter, sitting = self.presenter, self.sitting
-        if self.plan and self.is_active and not self.line.value and presenter.allows(self.plan):
-            plan, self.plan = self.plan, None
-            presenter.follow(plan)
-        if presenter.pause is not self._pausing and self.is_active:
-            self._begin(presenter.pause)
-        if sitting.failure and sitting.failure is not self._reported:
-            self._reported = sitting.failure
+        """Tell the room of whatever has just been done here, and show what comes of it."""
+        self._tell_room()
+        self._show()
+
+    def _tell_room(self) -> None:
+        self._device.is_covered = not self.is_active
+        self._device.is_busy = not self.is_active or bool(self.line.value)
+        self._device.listeners.discard(self._on_news)  # The caller draws the screen itself.
+        self._room.update()
+        self._device.listeners.add(self._on_news)
+
+    def _on_news(self) -> None:
+        self.call_later(self._show)
+
+    def _show(self) -> None:
+        sitting, pause = self.sitting, self._game.session(self._device).presenter.view.pause
+        if crash := self._game.clock.crash:
+            raise crash
+        if pause and pause.summary and pause is not self._summarised and self.is_active:
+            self._summarised = pause
+            write = partial(pages.summary_page, sitting, pause.moment, pause.summary, self.highlighter)
+            page = PageDialog(wording.round_summary(sitting.names, pause.summary).title, write, self.catalog)
+            self.app.push_screen(page, lambda _: self._end_summary(pause))
+        if (failure := sitting.failure) and failure is not self._reported and not self._room.rule_changer.is_working:
+            self._reported = failure
             ways = Text("Undo the move, or leave the table to mend or drop a house rule.").render(self.catalog)
-            self.open_page(Text("A rule has failed"), partial(pages.verbatim_page, f"{sitting.failure}\n\n{ways}"))
-        if sitting.halt or presenter.paused:
-            self._thought_about = self.plan = None
-        elif not sitting.match.over and self._thought_about is not sitting.now:
-            self._thought_about, self.plan = sitting.now, None
-            if sitting.bots:
-                self.run_worker(self._think(), group="bots", exclusive=True)
+            self.open_page(Text("A rule has failed"), partial(pages.verbatim_page, f"{sitting.error}\n\n{ways}"))
+        if self._device.is_covered == self.is_active:
+            self._tell_room()
         self.draw()
 
-    async def _think(self) -> None:
-        began = time.monotonic()
-        try:
-            plan = await asyncio.to_thread(self.sitting.thinker().plan)
-        except PlayError as failure:
-            self.sitting.fail(failure)
-        else:
-            if plan is None or plan.after is not self.sitting.now:
-                return
-            await asyncio.sleep(self.pace * self.presenter.out_of_turn.wait_before(plan) - (time.monotonic() - began))
-            self.plan = plan
-        self.call_later(self.carry_on)
-
-    def _begin(self, pause: Pause | None) -> None:
-        self._pausing = pause
-        if self._pause_timer:
-            self._pause_timer.cancel()
-
-        def end(_: object = None) -> None:
-            if not (summary or self.is_active):
-                self._pausing = None  # a page was over the table, so the pause starts again when that closes
-            elif self.presenter.pause is pause:
-                self.presenter.end_pauses(1)
-            self.carry_on()
-
-        summary = pause and pause.summary
-        if pause and summary:
-            write = partial(pages.summary_page, self.sitting, pause.moment, summary, self.highlighter)
-            self.app.push_screen(
-                PageDialog(wording.round_summary(self.sitting.names, summary).title, write, self.catalog), end
-            )
-        elif pause and pause.length:
-            # Textual's own timer never fires if the machine is busy for longer than its delay.
-            self._pause_timer = asyncio.get_running_loop().call_later(self.pace * pause.length, self.call_later, end)
+    def _end_summary(self, pause: Pause) -> None:
+        if self.presenter.view.pause is pause:
+            self.presenter.end_pauses(1)
+        self.carry_on()
 
     def on_screen_resume(self) -> None:
         self.call_after_refresh(self.carry_on)
@@ -143,18 +140,18 @@ class GameScreen(TableScreen):
 
     def action_start_again(self) -> None:
         self.line.clear()
-        self.presenter.cancel()
+        self.presenter.moves.cancel()
         self.carry_on()
 
     def on_input_changed(self) -> None:
-        if self.plan:
+        if self._device.is_busy != bool(self.line.value):
             self.call_later(self.carry_on)
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         self._answer(self._controls.type(event.value))
 
     def action_ask(self, request: str) -> None:
-        self._answer(self.presenter.obey(TypedLine(None, request=request)))
+        self._answer(requests.obey(self.presenter, TypedLine(None, request=request)))
 
     # ---- Requests
 
@@ -166,15 +163,15 @@ class GameScreen(TableScreen):
             case "rules":
                 self.open_page(Text("Rules"), partial(pages.rules_page, recipe, catalog))
             case "log":
-                lines = islice(presenter.remembered(), _LONGEST_LOG)
+                lines = islice(presenter.view.remembered(), _LONGEST_LOG)
                 self.open_page(Text("Log"), partial(pages.log_page, [*map(self.highlighter.line, lines)]), at_end=True)
-            case "why":
-                self.open_page(Text("Why"), partial(pages.verbatim_page, "\n".join(presenter.reasons)))
+            case "why" | "why all":
+                reasons = requests.reasons(presenter, whole=request == "why all")
+                self.open_page(Text("Why"), partial(pages.verbatim_page, "\n".join(reasons)))
             case "table":
-                self.list_cards(presenter.scene())
+                self.list_cards(presenter.view.scene())
             case "hint":
-                presenter.tell(Text("A bot is thinking about your move…"))
-                self.run_worker(self._hint(), group="hint", exclusive=True)
+                self._game.hint(self._game.session(self._device))
             case "save":
                 self._ask_for_file(Text("Keep this game in a file?"))
             case "again" | "change":
@@ -184,25 +181,20 @@ class GameScreen(TableScreen):
                 self.leave()
         self.carry_on()
 
-    async def _hint(self) -> None:
-        asked_at = self.sitting.now, self.presenter.viewer
-        hint = await asyncio.to_thread(self.presenter.hint())
-        if asked_at == (self.sitting.now, self.presenter.viewer):
-            self.presenter.tell(hint)
-            self.draw()
-
     def _ask_for_file(self, question: Text, refusal: Text | None = None) -> None:
         def answered(saved: bool | None) -> None:
             if refusal and saved is not None:
                 self.app.exit()
 
         path = saves.usual_file(self.sitting)
-        self.app.push_screen(FileQuestion(question, path, self.presenter.save, self.catalog, refusal), answered)
+        self.app.push_screen(
+            FileQuestion(question, path, partial(requests.save, self.presenter), self.catalog, refusal), answered
+        )
 
     def leave(self) -> None:
         """Asked again while the question is open, it leaves without saving. After a failure the caller asks."""
         asked = isinstance(self.app.screen, FileQuestion)
-        if saves.saved_in(self.sitting) or not self.sitting.now.move or self.sitting.failure or asked:
+        if saves.saved_in(self.sitting) or not self.sitting.now.moves_made or self.sitting.failure or asked:
             self.app.exit()
         else:
             self._ask_for_file(Text("Keep this game in a file before you go?"), Text("Leave without saving"))

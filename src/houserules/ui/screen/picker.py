@@ -1,6 +1,6 @@
 """The screen on which a group picks its game, seats, options and house rules."""
 
-import os
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import ClassVar
@@ -13,26 +13,16 @@ from textual.content import Content
 from textual.screen import Screen
 from textual.widgets import Button, OptionList, Static, Tab, Tabs
 
-from houserules.files.disk import DISK
-from houserules.model.diagnostic import Diagnostic
 from houserules.model.errors import RulesError
-from houserules.model.text import Name, Text, spell
-from houserules.sitting.agreement import (
-    PERSON,
-    Agreement,
-    Seat,
-    errors,
-    fault_text,
-    games,
-    house_name,
-    seats_of,
-    table_files,
-)
-from houserules.sitting.saves import check_name
-from houserules.sitting.sitting import CannotSave
-from houserules.tablefile.file import TableFile
-from houserules.tablefile.write import play_command, write_table
-from houserules.translations.languages import ENGLISH, own_catalog
+from houserules.model.text import Catalog, Name, Text, spell
+from houserules.room.catalogue import games_in
+from houserules.room.devices import Device
+from houserules.room.errors import Refusal
+from houserules.room.room import Room
+from houserules.room.seats import Seat
+from houserules.room.verdict import at_fault, fault_text, house_name
+from houserules.tablefile.write import play_command
+from houserules.translations.languages import catalog, own_catalog
 from houserules.ui.screen.dialogs import FileQuestion, PageDialog, verbatim
 from houserules.ui.screen.pages import rules_page, verbatim_page
 from houserules.ui.screen.picker_forms import Amended, HouseRulesForm, OptionsForm, SeatsForm
@@ -72,22 +62,24 @@ class Picker(Screen[None]):
         Binding("escape", "app.focus('games')"),
     ]
 
-    def __init__(self, lang: str, folder: Path = Path(), last: TableFile | None = None) -> None:
-        """It starts from the `last` table, if there was one."""
+    def __init__(self, room: Room, device: Device) -> None:
+        """It starts from the lobby's last table, if there was one."""
         super().__init__()
-        self.picked: TableFile | None = None
-        self.agreement: Agreement | None = None
-        self._lang = lang
-        self._catalog = own_catalog(lang)
-        self._folder = folder
-        self._last = last
-        self._games = [*dict.fromkeys([*([last.game] if last else []), *games(folder)])]
-        self._seats = seats_of(last) if last else [Seat("", PERSON)]
-        self._faults: list[Diagnostic] = []
-        self._written: set[str] = set()
+        self.is_settled = False  # whether people have chosen to play what the lobby now has
+        self._room = room
+        self._lobby = room.lobby
+        self._device = device
+        self._catalog: Catalog = own_catalog(device.lang)
+        self._last = room.lobby.table if room.seats else None
+        self._games = [*dict.fromkeys([*([self._last.game] if self._last else []), *games_in(room.store)])]
+        self._form_is_for: object = None
+        self._pressed = ""  # a button that waits for the rules to be checked
+        self._written: Path | None = None
+        if not room.seats:
+            room.seats.append(Seat())
 
     def _words(self, text: object) -> Content:
-        return verbatim(spell(text, self.agreement.catalog if self.agreement else self._catalog))
+        return verbatim(spell(text, self._catalog))
 
     def compose(self) -> ComposeResult:
         yield Static(self._words(Text("What shall we play? Arrows and Tab move, Enter chooses.")), id="title")
@@ -104,55 +96,74 @@ class Picker(Screen[None]):
                     self._words(words), id=name, compact=True, variant="primary" if name == "play" else "default"
                 )
 
+    def on_mount(self) -> None:
+        self._device.listeners.add(self._on_news)
+
+    def on_unmount(self) -> None:
+        self._device.listeners.discard(self._on_news)
+
+    def _on_news(self) -> None:
+        self.call_later(self._show)
+
     @on(OptionList.OptionHighlighted, "#games")
-    async def _turn_to(self, event: OptionList.OptionHighlighted) -> None:
+    def _turn_to(self, event: OptionList.OptionHighlighted) -> None:
         if event.option_index != event.option_list.highlighted:
             return  # the cursor has gone on already
-        if self.agreement:
-            self._seats = self.agreement.seats
-        try:
-            self.agreement = agreement = Agreement(
-                self._games[event.option_index], self._lang, self._folder, self._seats
-            )
-        except RulesError as error:
-            self.agreement, self._faults, about = None, errors(error), []
+        game = self._games[event.option_index]
+        if self._last and self._last.game == game:
+            self._lobby.start_from(self._last)
         else:
-            if self._last and self._last.game == agreement.game:
-                agreement.take_over(self._last)
-            about = agreement.description
-        self.query_one("#about", Static).update(Content(" ").join(map(self._words, about)))
-        await self._show_form()
+            self._lobby.choose_game(game)
+        self._room.update()
 
     @on(OptionList.OptionSelected, "#games")
     def _settle_on_game(self) -> None:
         self.query_one("#play").focus()
 
-    @on(Tabs.TabActivated)
-    async def _show_form(self) -> None:
-        place = self.query_one("#form")
-        await place.remove_children()
-        if self.agreement:
-            await place.mount(_FORMS[self.query_one(Tabs).active or "seats"][1](self.agreement))
-        self._judge()
-
     @on(Amended)
-    def _judge(self) -> None:
-        agreement = self.agreement
-        if agreement:
-            self._faults = agreement.faults()
-            for form in self.query(HouseRulesForm):
-                form.show(agreement.at_odds(self._faults))
-        if self._faults:
-            self._say(Content("\n").join(map(self._fault, self._faults)), faulty=True)
-        elif agreement:
-            rules = " + ".join(
-                [agreement.name, *(Name(house_name(each)).render(agreement.catalog) for each in agreement.houses)]
-            )
-            self._say(self._words(Text("✓ Ready: {rules}, for {players}.", rules=rules, players=agreement.names())))
+    @on(Tabs.TabActivated)
+    def _tell_room(self) -> None:
+        self._device.tell(None)
+        self._room.update()
 
-    def _fault(self, fault: Diagnostic) -> Content:
-        clashing = self.agreement.at_odds([fault]) if self.agreement else ()
-        return self._words(fault_text(fault, clashing, self._lang))
+    async def _show(self) -> None:
+        lobby = self._lobby
+        if lobby.is_checking:
+            self._say(self._words(Text("Checking the rules…")))
+            self._show_ticks()
+            return
+        with suppress(RulesError):  # A damaged translation is among the faults.
+            if recipe := lobby.verdict.recipe:
+                self._catalog = catalog(recipe.bundle, self._device.lang, self._room.store)
+        self.query_one("#about", Static).update(Content(" ").join(map(self._words, lobby.offer.description)))
+        await self._show_form()
+        if lobby.is_checking:
+            return  # Something was changed while the form was being built, and the room will say when it has an answer.
+        self._show_ticks()
+        if lobby.faults:
+            lines = (fault_text(each, at_fault(lobby.houses, [each]), self._device.lang) for each in lobby.faults)
+            self._say(Content("\n").join(map(self._words, lines)), faulty=True)
+        elif message := self._device.message:
+            self._say(self._words(message.text))
+        else:
+            houses = (Name(house_name(each)).render(self._catalog) for each in lobby.houses)
+            rules, players = " + ".join([lobby.offer.name, *houses]), self._room.seats.names
+            self._say(self._words(Text("✓ Ready: {rules}, for {players}.", rules=rules, players=players)))
+        if button := self._pressed:
+            self._pressed = ""
+            self.action_press(button)
+
+    async def _show_form(self) -> None:
+        tab, offer = self.query_one(Tabs).active or "seats", self._lobby.offer
+        if (tab, offer.game, offer.name) != self._form_is_for:
+            self._form_is_for, place = (tab, offer.game, offer.name), self.query_one("#form")
+            await place.remove_children()
+            if not offer.faults:
+                await place.mount(_FORMS[tab][1](self._room, self._catalog, self._device.lang))
+
+    def _show_ticks(self) -> None:
+        for form in self.query(HouseRulesForm):
+            form.show(at_fault(self._lobby.houses, self._lobby.faults))
 
     def _say(self, words: Content, faulty: bool = False) -> None:
         self.query_one("#verdict", Static).set_class(faulty, "faulty").update(words)
@@ -161,39 +172,36 @@ class Picker(Screen[None]):
         self.action_press(event.button.id or "")
 
     def action_press(self, button: str) -> None:
+        lobby = self._lobby
         if button == "quit":
             self.app.exit()
             return
-        self._judge()
-        agreement, faults = self.agreement, "\n\n".join(map(str, self._faults))
-        if faults or not agreement:
-            page = PageDialog(
-                Text("This cannot be played yet"), lambda width: verbatim_page(faults, width), self._catalog
-            )
-            self.app.push_screen(page)
+        self._device.tell(None)
+        self._room.update()
+        if lobby.is_checking:
+            self._pressed = button
+        elif (program := lobby.verdict.program) is None:
+            write = partial(verbatim_page, "\n\n".join(map(str, lobby.faults)))
+            self.app.push_screen(PageDialog(Text("This cannot be played yet"), write, self._catalog))
         elif button == "play":
-            self.picked = agreement.table()
+            self.is_settled = True
             self.app.exit()
         elif button == "rules":
-            recipe, words = agreement.table().recipe(DISK), agreement.catalog
-            self.app.push_screen(PageDialog(Text("Rules"), partial(rules_page, recipe, words), words))
+            write = partial(rules_page, program.recipe, self._catalog)
+            self.app.push_screen(PageDialog(Text("Rules"), write, self._catalog))
         else:
-            path = next(path for path in table_files(self._folder, agreement.name) if not self._is_taken(path))
             question = Text("Save this choice as a table file, to play by it another day?")
-            self.app.push_screen(FileQuestion(question, path, self._write, self._catalog))
+            path = self._written if self._written and self._written.name.startswith(lobby.offer.name) else None
+            self.app.push_screen(FileQuestion(question, path or lobby.table_path(), self._write, self._catalog))
 
-    def _is_taken(self, path: Path) -> bool:
-        return os.path.lexists(path) and os.path.realpath(path) not in self._written
-
-    def _write(self, path: Path) -> Text | str:
-        assert self.agreement
+    def _write(self, path: Path) -> object:
+        """Gives the reason if the file cannot be written. It replaces none but the one that it wrote last."""
+        resolve = self._room.store.resolve
         try:
-            check_name(path, self._is_taken(path))
-            write_table(path, self.agreement.table(), DISK)
-        except CannotSave as error:
-            return error.text
-        except RulesError as error:
-            return str(fault_text(error.diagnostics[0], (), ENGLISH))
-        self._written.add(os.path.realpath(path))
-        self._say(self._words(Text("Saved. Next time, type: {command}", command=play_command(path))))
+            self._lobby.keep(path, may_replace=self._written is not None and resolve(path) == resolve(self._written))
+        except Refusal as refusal:
+            return refusal.text
+        self._written = path
+        self._device.tell(Text("Saved. Next time, type: {command}", command=play_command(path)))
+        self._room.update()
         return ""

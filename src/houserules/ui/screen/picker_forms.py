@@ -1,6 +1,5 @@
-"""The picker's three forms: seats, options and house rules. Each changes the agreement, and then says so."""
+"""The picker's three forms: seats, options and house rules. Each changes the room's lobby, and then says so."""
 
-from dataclasses import astuple
 from typing import ClassVar
 
 from rich.table import Column, Table
@@ -14,8 +13,11 @@ from textual.widgets import Button, Input, OptionList, Select, Static
 from textual.widgets.option_list import Option
 
 from houserules import bots
-from houserules.model.text import Name, Text, spell
-from houserules.sitting.agreement import Agreement, OptionField, Seat
+from houserules.model.text import Catalog, Name, Text, spell
+from houserules.room.catalogue import HouseSummary
+from houserules.room.room import Room
+from houserules.room.seats import Seat
+from houserules.room.verdict import OptionField
 from houserules.tablefile.file import Reference
 from houserules.ui.screen import palette
 from houserules.ui.screen.blocks import one_line
@@ -42,12 +44,13 @@ class Form(VerticalScroll, can_focus=False):
     """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("down", "app.focus_next"), Binding("up", "app.focus_previous")]
 
-    def __init__(self, agreement: Agreement) -> None:
+    def __init__(self, room: Room, catalog: Catalog, lang: str) -> None:
         super().__init__()
-        self.agreement = agreement
+        self.room = room
+        self.catalog = catalog
 
     def words(self, text: Text) -> Content:
-        return verbatim(text.render(self.agreement.catalog))
+        return verbatim(text.render(self.catalog))
 
 
 class SeatsForm(Form):
@@ -56,12 +59,12 @@ class SeatsForm(Form):
     )
 
     def compose(self) -> ComposeResult:
-        agreement = self.agreement
+        seats = self.room.seats
         with Horizontal(id="count"):
             yield Button(self.words(Text("+ Add a seat")), id="more", compact=True)
             yield Button(self.words(Text("− Remove a seat")), id="fewer", compact=True)
-        for index in range(agreement.player_counts[-1]):
-            seat = agreement.seats[index] if index < len(agreement.seats) else Seat("", bots.DEFAULT)
+        for index in range(max(len(seats), self.room.lobby.verdict.player_counts[-1])):
+            seat = seats[index] if index < len(seats) else Seat(kind=bots.DEFAULT)
             kinds = [(self.words(label), kind) for kind, label in seat.kinds.items()]
             with Horizontal(classes="seat"):
                 yield Static(str(index + 1), classes="number")
@@ -72,30 +75,29 @@ class SeatsForm(Form):
         self._show_seats()
 
     def _show_seats(self) -> None:
-        names = self.agreement.names()
+        names = self.room.seats.names
         for index, row in enumerate(self.query(".seat")):
             row.display = index < len(names)
             row.query_one(Input).placeholder = names[index] if row.display else ""
 
     def _read(self, count: int) -> None:
-        agreement, before = self.agreement, [*map(astuple, self.agreement.seats)]
-        agreement.seats = [
-            Seat(row.query_one(Input).value, str(row.query_one(Dropdown).value)) for row in self.query(".seat")
-        ]
-        agreement.resize(count)
-        self._show_seats()
-        if [*map(astuple, agreement.seats)] != before:
+        seats, rows = self.room.seats, self.query(".seat")
+        typed = [(row.query_one(Input).value, str(row.query_one(Dropdown).value)) for row in rows][:count]
+        if typed != [(seat.name, seat.kind) for seat in seats]:
+            seats[:] = [Seat(name, kind) for name, kind in typed]
+            self._show_seats()
             self.post_message(Amended())
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         event.stop()
-        self._read(len(self.agreement.seats) + (1 if event.button.id == "more" else -1))
+        count = len(self.room.seats) + (1 if event.button.id == "more" else -1)
+        self._read(max(count, self.room.lobby.verdict.player_counts[0]))
 
     def on_input_changed(self) -> None:
-        self._read(len(self.agreement.seats))
+        self._read(len(self.room.seats))
 
     def on_select_changed(self) -> None:
-        self._read(len(self.agreement.seats))
+        self._read(len(self.room.seats))
 
 
 class OptionsForm(Form):
@@ -104,9 +106,9 @@ class OptionsForm(Form):
     )
 
     def compose(self) -> ComposeResult:
-        self.shown = self.agreement.settings()
+        self.shown = self.room.lobby.verdict.options
         for setting in self.shown:
-            given = self.agreement.options.get(setting.name, "")
+            given = self.room.lobby.option(setting.name)
             with Horizontal():
                 yield Static(self.words(Name(setting.name)), classes="name")
                 if setting.words:
@@ -121,11 +123,11 @@ class OptionsForm(Form):
         parts = [setting.about] if setting.about else []
         if setting.bounds:
             parts.append(Text("From {low} to {high}.", low=setting.bounds[0], high=setting.bounds[1]))
-        return " ".join(spell(part, self.agreement.catalog) for part in parts)
+        return " ".join(spell(part, self.catalog) for part in parts)
 
     def _set(self, name: str | None, value: str) -> None:
-        if name and value != self.agreement.options.get(name, ""):
-            self.agreement.options[name] = value
+        if name and value != self.room.lobby.option(name):
+            self.room.lobby.set_option(name, value)
             self.post_message(Amended())
 
     def on_input_changed(self, event: Input.Changed) -> None:
@@ -140,28 +142,30 @@ class HouseRulesForm(OptionList):
     DEFAULT_CSS = "HouseRulesForm { height: 1fr; max-height: 100%; background: $background; }"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "select")]
 
-    def __init__(self, agreement: Agreement) -> None:
+    def __init__(self, room: Room, catalog: Catalog, lang: str) -> None:
         super().__init__(compact=True, markup=False)
-        self.agreement = agreement
+        self.room = room
+        self.catalog = catalog
+        self.houses: list[Reference] = []
+        self._lang = lang
 
-    def show(self, at_odds: set[Reference]) -> None:
-        prompts = [self._prompt(house, house in at_odds) for house in self.agreement.offered]
-        if self.option_count:
+    def show(self, clashing: set[Reference]) -> None:
+        offered = self.room.lobby.offered_houses(self._lang)
+        prompts = [self._prompt(house, summary, house in clashing) for house, summary in offered.items()]
+        if prompts and [*offered] == self.houses:
             for index, prompt in enumerate(prompts):
                 self.replace_option_prompt_at_index(index, prompt)
         elif prompts:
-            self.add_options(prompts).highlighted = 0
+            self.set_options(prompts).highlighted = 0
         else:
-            self.add_option(
-                Option(verbatim(Text("This game has none yet.").render(self.agreement.catalog)), disabled=True)
-            )
+            self.set_options([Option(verbatim(Text("This game has none yet.").render(self.catalog)), disabled=True)])
+        self.houses = [*offered]
 
-    def _prompt(self, house: Reference, clashes: bool) -> Table:
-        ticked = house in self.agreement.houses
-        name, about = self.agreement.says(house, self.agreement.lang)
+    def _prompt(self, house: Reference, summary: HouseSummary, clashes: bool) -> Table:
+        ticked, (name, about) = house in self.room.lobby.houses, summary
         words = RichText().append(one_line(name), palette.TURN)
         if clashes:
-            words.append("  ").append(f"✗ {Text('clashes').render(self.agreement.catalog)}", palette.REFUSAL)
+            words.append("  ").append(f"✗ {Text('clashes').render(self.catalog)}", palette.REFUSAL)
         words.append(f"\n{one_line(about)}")
         row = Table.grid(Column(width=4), Column(ratio=1), expand=True)
         row.add_row(RichText("[✓]", palette.TURN) if ticked else RichText("[ ]"), words)
@@ -169,5 +173,5 @@ class HouseRulesForm(OptionList):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         event.stop()
-        self.agreement.toggle(self.agreement.offered[event.option_index])
+        self.room.lobby.toggle(self.houses[event.option_index])
         self.post_message(Amended())

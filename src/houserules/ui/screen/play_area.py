@@ -6,6 +6,7 @@ from collections.abc import Container
 from houserules.model import types
 from houserules.model.text import Text
 from houserules.presenter.display.marks import Marks
+from houserules.presenter.display.wording import card_note
 from houserules.presenter.input.calls import takes_cards
 from houserules.presenter.input.draft import Spot
 from houserules.presenter.presenter import Presenter
@@ -18,10 +19,10 @@ from houserules.ui.screen.piles import spots_in_order
 class PlayArea:
     def __init__(self, presenter: Presenter, arranger: Arranger) -> None:
         self._presenter = presenter
-        self._arranger = arranger
+        self.arranger = arranger
         self._drawn_for: object = None
         self._plays_cards = any(map(takes_cards, presenter.sitting.program.actions))
-        self.scene = presenter.scene()
+        self.scene = presenter.view.scene()
         self.cursor: Spot | None = None  # None lets the next drawing put it on the first thing of use
         self.page = 0  # of a long run of values
         self.areas: Areas = {}
@@ -30,18 +31,18 @@ class PlayArea:
 
     def draw(self, width: int, height: int) -> Block:
         presenter = self._presenter
-        moment = next(each for each in presenter.sitting.now.backwards() if not each.passes_by(presenter.viewer))
+        moment = next(each for each in presenter.sitting.now.backwards() if not each.passes_by(presenter.view.viewer))
         occasion = (
             moment,
-            presenter.viewer,
-            presenter.pause,
-            presenter.visit,
+            presenter.view.viewer,
+            presenter.view.pause,
+            presenter.view.visit,
             presenter.sitting.halt,
-            presenter.at_stake,
+            presenter.out_of_turn.at_stake,
         )
         if occasion != self._drawn_for:
             self._drawn_for, self.cursor, self.page = occasion, None, 0
-        self.scene = presenter.scene()
+        self.scene = presenter.view.scene()
         block = self._lay_out(width, height)
         if self.cursor not in self.stops and (first := self._first_stop()) != self.cursor:
             self.cursor = first
@@ -50,27 +51,27 @@ class PlayArea:
 
     def advice(self) -> Text:
         """For the empty typing line."""
-        presenter, draft = self._presenter, self._presenter.chooser.draft
-        if presenter.racing and not draft.pool and not presenter.paused:
+        presenter, draft = self._presenter, self._presenter.moves.chooser.draft
+        if presenter.view.racing and not draft.pool and not presenter.view.paused:
             return Text("Press the key on your orange button.")
         if self.cursor and self.cursor.kind == DIAL:
             return Text("↑ ↓ change the number, Enter chooses it. Or type one.")
-        if any(draft.is_picking(action) for action in draft.next) and not presenter.paused:
+        if any(draft.is_picking(action) for action in draft.next) and not presenter.view.paused:
             return Text("← → move, Space picks several cards, Enter plays. Or click, or type a move.")
         return Text("← → move, Enter chooses. Or click, or type a move.")
 
     def card_note(self) -> Text | None:
         """What the card under the cursor counts and does."""
         presenter, cursor = self._presenter, self.cursor
-        if cursor is None or not cursor.on_table or presenter.notice:
+        if cursor is None or not cursor.on_table or presenter.notice.text:
             return None
         lying = (pair for pile in self.scene.piles for pair in zip(pile.places or (), pile.cards, strict=False))
         name = next((face.name for place, face in lying if face and place == cursor.word), cursor.word)
-        return presenter.about_card(name)
+        return card_note(presenter.view.table.moment.match.program, name)
 
     def _first_stop(self) -> Spot | None:
         """A move out of turn is never under the cursor unasked: Enter, pressed while waiting, must not make it."""
-        draft = self._presenter.chooser.draft
+        draft = self._presenter.moves.chooser.draft
         if GO_ON in self.stops:
             return GO_ON
         unchosen = [spot for spot in self.usable if draft.pool and spot not in draft.chosen and spot != CANCEL]
@@ -86,19 +87,21 @@ class PlayArea:
         return next((spot for spot in unchosen if spot.kind != "<call>"), None)
 
     def _lay_out(self, width: int, height: int) -> Block:
-        presenter, chooser = self._presenter, self._presenter.chooser
-        marks = Marks.of(presenter.table)._replace(received=presenter.table.received(presenter.viewer))
-        if not presenter.paused:
+        presenter, chooser = self._presenter, self._presenter.moves.chooser
+        marks = Marks.of(presenter.view.table)._replace(received=presenter.view.table.received(presenter.view.viewer))
+        if not presenter.view.paused:
             asked, chosen = self._plays_cards and bool(chooser.draft.pool), chooser.draft.chosen
             marks = marks._replace(open=chooser.open_spots(), chosen=chosen, cursor=self.cursor, asked=asked)
         table, buttons = self._fit(marks, width, height)
         block = above([table, buttons])
         self.areas = block.areas()
-        on_table = [spot for spot in table.areas() if spot.on_table] if not presenter.paused else []
-        hands = {pile.zone.key for pile in self.scene.piles if pile.zone.fanned and pile.zone.owner == presenter.viewer}
+        on_table = [spot for spot in table.areas() if spot.on_table] if not presenter.view.paused else []
+        hands = {
+            pile.zone.key for pile in self.scene.piles if pile.zone.fanned and pile.zone.owner == presenter.view.viewer
+        }
         lit = [spot for spot in on_table if spot.any_twin in marks.open or spot in marks.chosen]
         stops = [spot for spot in on_table if spot in lit or (spot.where in hands and self._plays_cards)]
-        order = {spot: index for index, spot in enumerate(spots_in_order(self.scene, presenter.near))}
+        order = {spot: index for index, spot in enumerate(spots_in_order(self.scene, presenter.view.near))}
         stops.sort(key=order.__getitem__)
         self.stops = [*stops, *(spot for spot in buttons.areas() if spot.kind not in STEPS)]
         self.usable = [spot for spot in self.stops if spot in lit or spot not in stops]
@@ -108,7 +111,7 @@ class PlayArea:
         """What the table leaves undrawn needs a button, and the buttons take room from the table."""
         rows = self._buttons(marks.open | set(marks.chosen), width).height
         while True:
-            table = self._arranger.arrange(self.scene, marks, self._presenter.near, width, height - rows)
+            table = self.arranger.arrange(self.scene, marks, self._presenter.view.near, width, height - rows)
             buttons = self._buttons(table.areas().keys(), width)
             if buttons.height <= rows:
                 return table, padded(buttons, width, rows)

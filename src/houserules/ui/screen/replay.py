@@ -66,6 +66,7 @@ class ReplayScreen(TableScreen):
         sitting, moment = self.sitting, self.sitting.history[self.at]
         table = tables(moment)[self.frame]
         scene = table.scene(self._viewer)
+        self.draw_for(moment)
         self.draw_title(scene)
         self.table.show(self.arranger.arrange(scene, Marks.of(table), 0, *self.table.outer_size))
         notice = self.say(Text("Move {number} of {moves}.", number=self.at, moves=sitting.now.number))

@@ -9,11 +9,13 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.screen import Screen
 
+from houserules.engine import Program
 from houserules.engine.log import Line
-from houserules.engine.scene import Scene
+from houserules.engine.scene import Scene, faces
 from houserules.model.text import Catalog, Name, Text, spell
 from houserules.presenter.display import wording
 from houserules.presenter.input.draft import Spot
+from houserules.sitting.moment import Moment
 from houserules.sitting.sitting import Sitting
 from houserules.ui.screen import palette
 from houserules.ui.screen.arrangement import Arranger
@@ -39,16 +41,24 @@ class TableScreen(Screen[None]):
         super().__init__()
         self.catalog = catalog
         self.sitting = sitting
-        self.highlighter = Highlighter(sitting.faces, catalog)
-        self.arranger = Arranger(sitting.program, catalog)
-        self._heading = " + ".join(
-            [sitting.program.name, *(Name(each).render(catalog) for each in sitting.program.house_rules)]
-        )
+        self._program: Program | None = None
+        self.draw_for(sitting.now)
         self._title = Picture("title", palette.PANEL)
         self.table = Picture("table", palette.TABLE)
         self.log_below = Picture("log", palette.PANEL)
         self.log_beside = Picture("side", palette.PANEL)
         self._keys = Picture("keys", palette.PANEL)
+
+    def draw_for(self, moment: Moment) -> None:
+        """Get ready to draw a moment. Its rules, and even its deck, may be other than the last one's."""
+        program = moment.match.program
+        if program is not self._program:
+            self._program = program
+            self.highlighter = Highlighter(faces(program.layout), self.catalog)
+            self.arranger = Arranger(program, self.catalog)
+            self._heading = " + ".join(
+                [program.name, *(Name(each).render(self.catalog) for each in program.house_rules)]
+            )
 
     def compose(self) -> ComposeResult:
         yield self._title

@@ -1,1 +1,1 @@
-"""The table for phones: one server holds the game, and each device is sent only what its seat may see."""
+"""Serving the phones' pages over HTTP. It knows nothing of games."""

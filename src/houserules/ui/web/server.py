@@ -1,173 +1,72 @@
-"""The routes, and the guards before them. A device waits for its next view in a long poll."""
+"""Running a room's server until it is told to stop."""
 
 import asyncio
-import hashlib
-import json
-import secrets
+import socket
+import sys
 import time
-from collections.abc import Awaitable, Callable, Collection
-from contextlib import suppress
-from functools import lru_cache
-from urllib.parse import urlsplit
+from collections.abc import Callable
 
-from starlette.applications import Starlette
-from starlette.requests import ClientDisconnect, Request
-from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, RedirectResponse, Response
-from starlette.routing import Route
+import uvicorn
+from uvicorn.protocols.http.h11_impl import H11Protocol
 
-from houserules.files.bundled import bundled
 from houserules.model import limits
-from houserules.model.text import Text
-from houserules.translations.languages import LANGUAGES
-from houserules.ui.page.canvas import Tap
-from houserules.ui.page.whole import closed_door, shell, view_for
-from houserules.ui.web.acts import act
-from houserules.ui.web.devices import Allowance, Device
-from houserules.ui.web.room import Room
+from houserules.ui.web.routes import Routes
 
-POLL_SECONDS = 20
-_COOKIE_SECONDS = 7 * 24 * 3600
-_LONGEST_FIELD = 400
-_MIME = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}  # the system's own may be wrong
-_HEADERS = {
-    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
-    "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "same-origin",
-    "Cross-Origin-Resource-Policy": "same-origin",
-    "Cache-Control": "no-store",
-}
-
-Handler = Callable[[Request, Device | None], Awaitable[Response]]
+# How long a bot's thinking can keep the server's thread waiting, each time that has touched a socket.
+_SWITCH_SECONDS = 0.0001
 
 
-class Door:
-    """`origins` are all the ways in which a browser may name this server, such as `http://192.168.1.7:8765`."""
+class _Connection(H11Protocol):
+    """At the limit of connections, a new one takes the place of the one that has been idle for longest."""
 
-    def __init__(self, room: Room, origins: Collection[str], lang: str) -> None:
-        self.closing = False
-        self._room = room
-        self._origins = origins
-        self._hosts = {urlsplit(origin).netloc for origin in origins}
-        self._lang = lang
-        # A browser sends a cookie to every port of a machine, where another table may be open.
-        self._cookie = "table-" + hashlib.sha256(room.join_secret.encode()).hexdigest()[:8]
-        self._strangers = lru_cache(maxsize=1024)(lambda address: Allowance())
-        files = (bundled("ui") / "web" / "static").iterdir()
-        self._static = {file.name: (file.read_bytes(), _MIME[file.suffix]) for file in files if file.suffix in _MIME}
-        routes = [
-            Route("/", self._guarded(self._page)),
-            Route("/static/{name}", self._guarded(self._file)),
-            Route("/view", self._guarded(self._view)),
-            Route("/act", self._guarded(self._act), methods=["POST"]),
-        ]
-        self.app = Starlette(routes=routes, max_body_size=limits.REQUEST_BYTES)
-        self.app.router.redirect_slashes = False
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        self.answered_at = time.monotonic()
+        if len(self.connections) >= limits.CONNECTIONS:
+            idle = [each for each in self.connections if isinstance(each, _Connection) and each.is_idle]
+            if not idle:
+                transport.abort()
+            else:
+                oldest = min(idle, key=lambda each: each.answered_at)
+                oldest.transport.abort()
+                self.connections.discard(oldest)
+        super().connection_made(transport)
 
-    def _guarded(self, handler: Handler) -> Callable[[Request], Awaitable[Response]]:
-        async def answer(request: Request) -> Response:
-            device = self._room.devices.get(request.cookies.get(self._cookie, ""))
-            response = self._refusal(request, device) or await handler(request, device)
-            response.headers.update(_HEADERS)
-            return response
+    def on_response_complete(self) -> None:
+        self.answered_at = time.monotonic()
+        super().on_response_complete()
 
-        return answer
-
-    def _refusal(self, request: Request, device: Device | None) -> Response | None:
-        if request.headers.get("host", "").lower() not in self._hosts:
-            return PlainTextResponse("This table is not open under that name. See --public-url.", 421)
-        origin = request.headers.get("origin")
-        if origin not in self._origins and (origin or request.method == "POST"):
-            return PlainTextResponse("Only the table's own page may ask this.", 403)
-        if not (device.allowance if device else self._strangers(request.client and request.client.host)).take():
-            return _too_many(f"The limit is {limits.REQUESTS_A_SECOND} requests a second.")
-        return None
-
-    def _language(self, request: Request) -> str:
-        asked = (each.strip()[:2].lower() for each in request.headers.get("accept-language", "").split(","))
-        return next((lang for lang in asked if lang in LANGUAGES), self._lang)
-
-    async def _page(self, request: Request, device: Device | None) -> Response:
-        room, lang = self._room, self._language(request)
-        is_host = _is(request.query_params.get("host", ""), room.host_secret)
-        if not (is_host or _is(request.query_params.get("join", ""), room.join_secret)):
-            if device:
-                return HTMLResponse(shell(device.lang))
-            return HTMLResponse(closed_door(Text("To join, scan the code on the host's screen."), lang), 403)
-        if not (device := device or room.admit(lang)):
-            full = Text("This table has its limit of {count} devices.", count=limits.DEVICES)
-            return HTMLResponse(closed_door(full, lang), 503)
-        device.is_host |= is_host
-        room.show(device)
-        response = RedirectResponse("./", 303)  # which takes the secret out of the address bar
-        secure = f"https://{request.headers['host'].lower()}" in self._origins
-        response.set_cookie(self._cookie, device.token, _COOKIE_SECONDS, httponly=True, secure=secure)
-        return response
-
-    async def _file(self, request: Request, device: Device | None) -> Response:
-        data, kind = self._static.get(request.path_params["name"], (b"", ""))
-        return Response(data, media_type=kind) if kind else PlainTextResponse("Not Found", 404)
-
-    async def _view(self, request: Request, device: Device | None) -> Response:
-        """The parts of the view that the page lacks, as soon as there are any."""
-        if device is None:
-            return _stranger()
-        if len(device.polls) >= limits.OPEN_POLLS:
-            return _too_many(f"The limit is {limits.OPEN_POLLS} open pages on one device.")
-        room, news = self._room, asyncio.Event()
-        page, have = request.query_params.get("page", "")[:40], request.query_params.get("have", "").split(".")
-        gone = asyncio.create_task(_until_gone(request))
-        gone.add_done_callback(lambda _: news.set())
-        device.polls.add(news)
-        try:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(POLL_SECONDS):
-                    while not (gone.done() or self.closing):
-                        news.clear()
-                        if (view := view_for(room, device, page)).marks != have:
-                            if (chair := room.chair(device)) and chair.has_sent(page):
-                                room.show(device)
-                            return JSONResponse(view.beyond(have))
-                        await news.wait()
-            return Response(status_code=204)
-        finally:
-            gone.cancel()
-            device.polls.discard(news)
-            device.heard_at = time.monotonic()
-
-    async def _act(self, request: Request, device: Device | None) -> Response:
-        if device is None:
-            return _stranger()
-        try:
-            asked = json.loads(await request.body())
-            key, stamp, page, value = fields = [asked[name] for name in ("key", "at", "page", "value")]
-            if not all(isinstance(each, str) and len(each.encode()) <= limits.REQUEST_BYTES for each in fields):
-                raise ValueError
-        except (ValueError, KeyError, TypeError, RecursionError, ClientDisconnect):
-            return PlainTextResponse('An act is a JSON object of the texts "key", "at", "page" and "value".', 400)
-        device.heard_at = time.monotonic()
-        act(self._room, Tap(device, page[:40], value[:_LONGEST_FIELD]), key, stamp[:40])
-        return Response(status_code=204)
-
-    def close(self) -> None:
-        """Answer every open poll, so that the server can stop at once."""
-        self.closing = True
-        for device in self._room.devices.values():
-            device.wake()
+    @property
+    def is_idle(self) -> bool:
+        """Whether it is owed no answer: it has sent no request, or only a part of one."""
+        return self.cycle is None or self.cycle.response_complete or self.cycle.more_body
 
 
-async def _until_gone(request: Request) -> None:
-    while (await request.receive())["type"] != "http.disconnect":
-        pass
+class Server(uvicorn.Server):
+    """`opened` is called once it answers."""
 
+    def __init__(self, routes: Routes, opened: Callable[[], None]) -> None:
+        config = uvicorn.Config(
+            routes.app,
+            http=_Connection,
+            log_level="error",
+            access_log=False,
+            lifespan="off",
+            ws="none",
+            proxy_headers=False,
+            server_header=False,
+            timeout_keep_alive=30,
+            timeout_graceful_shutdown=1,
+        )
+        super().__init__(config)
+        self._routes = routes
+        self._opened = opened
 
-def _is(given: str, secret: str) -> bool:
-    return secrets.compare_digest(given.encode(errors="replace"), secret.encode())
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        sys.setswitchinterval(_SWITCH_SECONDS)
+        await super().startup(sockets)
+        self._opened()
 
-
-def _stranger() -> Response:
-    return PlainTextResponse("This device has not joined the table.", 401)
-
-
-def _too_many(why: str) -> Response:
-    return PlainTextResponse(why, 429, {"Retry-After": "1"})
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._routes.close()
+        await asyncio.sleep(0)
+        await super().shutdown(sockets)

@@ -3,6 +3,7 @@
 import pytest
 from plain_keyboard import ODDMENTS, dealt, moves_of, seat
 
+from houserules.presenter import requests
 from houserules.presenter.display.wording import number_range, to_choose
 from houserules.presenter.input.draft import Spot
 from houserules.presenter.presenter import Presenter
@@ -21,7 +22,7 @@ def card(name, zone="Ana.hand"):
 
 def say(device, *lines):
     for line in lines:
-        device.obey(device.read(line))
+        requests.obey(device, requests.read(device, line))
 
 
 def action(device, word):
@@ -38,37 +39,37 @@ def free_escoba(tmp_path):
 
 def test_the_cards_that_are_captured_come_after_the_card_that_takes_them():
     device = ana(dealt("escoba", "Ana,Luis", FISH))
-    assert {spot.where for spot in device.chooser.open_spots()} == {"Ana.hand"}
-    assert not device.choose(card("10-copas", "table"))
-    device.choose(card("12-oros"), "enter")
-    chooser = device.chooser
+    assert {spot.where for spot in device.moves.chooser.open_spots()} == {"Ana.hand"}
+    assert not device.moves.choose(card("10-copas", "table"))
+    device.moves.choose(card("12-oros"), "enter")
+    chooser = device.moves.chooser
     assert chooser.open_spots() == {card("2-copas", "table"), card("3-copas", "table")}
     assert str(to_choose(chooser, action(device, "capture"), chooser.draft.arguments)) == "choose cards (table)"
     for name in ("3-copas", "2-copas"):
         assert not moves_of(device.sitting)
-        device.choose(card(name, "table"), "enter")
+        device.moves.choose(card(name, "table"), "enter")
     assert moves_of(device.sitting) == [(0, "capture 12-oros 3-copas 2-copas")]
 
 
 @pytest.mark.parametrize("gesture", ["enter", "tap"])
 def test_a_card_that_can_begin_a_capture_is_never_laid_by_choosing_it(free_escoba, gesture):
     device = free_escoba
-    device.choose(card("12-oros"), gesture)
-    assert [*map(str, device.chooser.draft.ready)] == ["lay 12-oros"]
-    device.choose(card("12-oros"), "enter")
-    assert not device.choose(card("7-copas", "table"), gesture)
-    device.choose(card("2-copas", "table"), gesture)
+    device.moves.choose(card("12-oros"), gesture)
+    assert [*map(str, device.moves.chooser.draft.ready)] == ["lay 12-oros"]
+    device.moves.choose(card("12-oros"), "enter")
+    assert not device.moves.choose(card("7-copas", "table"), gesture)
+    device.moves.choose(card("2-copas", "table"), gesture)
     assert not moves_of(device.sitting)
-    device.choose(card("3-copas", "table"), gesture)
+    device.moves.choose(card("3-copas", "table"), gesture)
     assert moves_of(device.sitting) == [(0, "capture 12-oros 2-copas 3-copas")]
 
 
 def test_while_two_moves_take_cards_the_one_that_a_card_makes_is_named_before_it_is_made():
     deal = {"Ana.hand": ["5-oros", "1-oros", "2-oros"], "table": ["12-copas", "12-bastos", "12-espadas", "11-copas"]}
     device = ana(dealt("escoba", "Ana,Luis", deal))
-    device.choose(card("1-oros"), "enter")
-    assert ([*map(str, device.chooser.draft.ready)], moves_of(device.sitting)) == (["lay 1-oros"], [])
-    device.choose(card("1-oros"), "enter")
+    device.moves.choose(card("1-oros"), "enter")
+    assert ([*map(str, device.moves.chooser.draft.ready)], moves_of(device.sitting)) == (["lay 1-oros"], [])
+    device.moves.choose(card("1-oros"), "enter")
     assert moves_of(device.sitting) == [(0, "lay 1-oros")]
 
 
@@ -78,16 +79,18 @@ def test_a_twin_of_the_card_that_captures_is_found_on_the_table(tmp_path):
     deal = {"Ana.hand": ["5-oros", "1-oros", "2-oros"], "table": ["5-oros", "5-copas", "11-oros", "11-copas"]}
     device = ana(dealt("escoba", "Ana,Luis", deal, houses=[str(house)]))
     for spot in (card("5-oros"), card("5-oros", "table"), card("5-copas", "table")):
-        assert device.choose(spot, "enter")
+        device.moves.choose(spot, "enter")
+        assert not device.notice.is_alarm
     assert moves_of(device.sitting) == [(0, "capture 5-oros 5-oros 5-copas")]
 
 
 def test_two_lists_are_picked_one_after_the_other():
     device = ana(dealt(ODDMENTS, "Ana,Luis", ODD))
     for spot in (card("wild"), card("0-stars"), card("2-stars", "market")):
-        assert device.choose(spot)
-    assert {spot.where for spot in device.chooser.open_spots()} == {"market"}
-    device.choose(card("1-stars", "market"), "enter")
+        device.moves.choose(spot)
+        assert not device.notice.is_alarm
+    assert {spot.where for spot in device.moves.chooser.open_spots()} == {"market"}
+    device.moves.choose(card("1-stars", "market"), "enter")
     assert moves_of(device.sitting) == [(0, "trade wild 0-stars / 2-stars 1-stars")]
 
 
@@ -96,21 +99,21 @@ def test_two_numbers_are_taken_in_order_and_for_the_move_that_they_were_laid_out
     device = ana(seat(ODDMENTS, "Ana,Luis"))
     bid = action(device, "bid")
     for number in numbers:
-        argument = next(each for each in device.chooser.draft.next[bid] if each.typed == number)
-        device.choose(device.chooser.value_spot(bid, argument), "enter")
+        argument = next(each for each in device.moves.chooser.draft.next[bid] if each.typed == number)
+        device.moves.choose(device.moves.chooser.value_spot(bid, argument), "enter")
     assert moves_of(device.sitting) == [(0, f"bid {numbers[0]} {numbers[1]}")]
 
 
 def test_a_dial_steps_within_its_range():
     device = ana(seat("mus", "Ana,Luis,Marta,Eva"))
     say(device, "cut")
-    chooser, bet, seen = device.chooser, action(device, "bet"), []
+    chooser, bet, seen = device.moves.chooser, action(device, "bet"), []
     assert number_range(chooser.dial(bet).numbers) == "2..40"
     for by in (-1, 10, 100, -3):
         chooser.step(bet, by)
         seen.append(chooser.dial(bet).number.typed)
     assert seen == ["2", "12", "40", "37"]
-    device.choose_number(bet)
+    device.moves.choose_number(bet)
     assert moves_of(device.sitting)[-1] == (0, "bet 37")
 
 
@@ -149,5 +152,5 @@ def test_other_moves_are_typed_in_parts(lines, move):
 def test_a_number_beyond_the_range_is_refused_with_its_ends():
     device = ana(seat(ODDMENTS, "Ana,Luis"))
     say(device, "stake Luis", "0")
-    assert str(device.notice) == "No: You cannot choose 0. Choose from 1 to 1000000."
-    assert device.drafting
+    assert str(device.notice.text) == "No: You cannot choose 0. Choose from 1 to 1000000."
+    assert device.moves.drafting

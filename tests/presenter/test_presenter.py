@@ -4,17 +4,17 @@ import re
 from itertools import pairwise
 
 import pytest
-from plain_keyboard import moves_of, play_on, seat, some_move
+from plain_keyboard import moves_of, play_on, seat, sitting_of, some_move
 
 from houserules.engine.events import RoundOver
 from houserules.engine.scene import face
 from houserules.model.text import spell
+from houserules.presenter import requests
 from houserules.presenter.display.log import remembered
 from houserules.presenter.display.pauses import pauses
 from houserules.presenter.input.draft import Spot
 from houserules.presenter.presenter import Presenter
 from houserules.presenter.status import status
-from houserules.sitting.sitting import Sitting
 
 HANDS = {"Ana.hand": ["3-oros", "3-copas"], "Luis.hand": ["4-oros", "6-bastos"], "discard": ["6-oros"]}
 SQUARES = {
@@ -24,7 +24,7 @@ SQUARES = {
 
 
 def dealt(game, deal, *settings, houses=()):
-    return Sitting(seat(game, "Ana,Luis", *settings, houses=houses).program, 1, {}, deal)
+    return sitting_of(seat(game, "Ana,Luis", *settings, houses=houses).program, 1, {}, deal)
 
 
 def house(tmp_path, game, clause):
@@ -38,7 +38,7 @@ def devices(sitting):
 
 
 def say(device, line):
-    return device.obey(device.read(line))
+    return requests.obey(device, requests.read(device, line))
 
 
 def glimpsed(device):
@@ -51,10 +51,10 @@ def cards_named(lines):
 
 def on_show(device):
     """Every card that a device could draw or name now."""
-    table, cards = device.table, [card for pile in device.scene().piles for card in pile.cards]
+    table, cards = device.view.table, [card for pile in device.view.scene().piles for card in pile.cards]
     cards += [*table.turned.values(), *(card for card, _ in table.held_up)]
-    names = {card.name for card in cards if card} | set(table.played_by()) | device.chooser.playable()
-    names |= cards_named([*remembered(table.moment, device.viewer), *device.log.news(device.viewer)])
+    names = {card.name for card in cards if card} | set(table.played_by()) | device.moves.chooser.playable()
+    names |= cards_named([*remembered(table.moment, device.view.viewer), *device.log.news(device.view.viewer)])
     return names & {card.name for card in device.sitting.faces}
 
 
@@ -71,7 +71,7 @@ def test_no_device_gets_anothers_secrets_however_late_it_looks(game):
             if sitting.now.number % (1 + 2 * index) == 0:
                 device.catch_up()
                 shown[index] |= on_show(device)
-                while device.paused:
+                while device.view.paused:
                     device.go_on()
                     shown[index] |= on_show(device)
                 assert shown[index] <= known[index]
@@ -88,7 +88,7 @@ def test_each_device_has_its_own_glimpse_once_and_waits_for_no_other():
         device.catch_up()
     assert glimpsed(luis) == {"3-copas", "4-copas"}
     assert glimpsed(ana) == glimpsed(luis) == glimpsed(watcher) == set()
-    assert [device.awaited for device in (ana, luis, watcher)] == [None] * 3
+    assert [device.view.awaited for device in (ana, luis, watcher)] == [None] * 3
 
 
 def test_a_device_moves_and_takes_back_only_for_its_own_seats():
@@ -101,14 +101,14 @@ def test_a_device_moves_and_takes_back_only_for_its_own_seats():
         (watcher, "hint", "You are only watching."),
     ]:
         assert say(device, line) is None
-        assert (str(device.notice), device.visit) == (f"No: {reason}", None)
+        assert (str(device.notice.text), device.view.visit) == (f"No: {reason}", None)
     say(ana, "bid 0")
     for device in (luis, watcher):
         say(device, "undo")
     assert moves_of(sitting) == [(0, "bid 0")]
     say(ana, "undo")
     luis.catch_up()
-    assert str(ana.notice) == str(luis.notice) == 'Ana takes back "bid".'
+    assert {str(next(device.view.remembered()).text) for device in (ana, luis, watcher)} == {'Ana takes back "bid".'}
 
 
 def test_a_device_that_missed_an_undo_is_told_the_move_that_replaced_it():
@@ -120,13 +120,13 @@ def test_a_device_that_missed_an_undo_is_told_the_move_that_replaced_it():
     say(ana, "undo")
     say(ana, "bid 1")
     luis.catch_up()
-    assert [str(line.text) for line in luis.log.news(1)] == ["Ana bids 1."]
+    assert [str(line.text) for line in luis.log.news(1)] == ['Ana takes back "bid".', "Ana bids 1."]
 
 
 def test_a_draft_lasts_until_the_game_changes():
     sitting = dealt("hijoputa", HANDS, "hand_size=2")
     ana, _, _ = devices(sitting)
-    assert ana.choose(Spot("Card", "3-oros", "Ana.hand"))
+    ana.moves.choose(Spot("Card", "3-oros", "Ana.hand"))
     ana.catch_up()
     assert ana.holds_bots
     sitting.make(0, "play 3-oros")
@@ -144,11 +144,11 @@ def test_a_rule_that_fails_is_told_on_every_device(tmp_path):
 
 def test_a_visitor_never_gets_the_glimpse_that_waits_for_somebody_else():
     keyboard = Presenter(dealt("rumba", SQUARES), [0, 1], {})
-    assert keyboard.awaited == 1
+    assert keyboard.view.awaited == 1
     say(keyboard, "Ana: table")
-    assert (keyboard.go_on(), keyboard.viewer, keyboard.table.turned) == ("table", 0, {})
+    assert (keyboard.go_on(), keyboard.view.viewer, keyboard.view.table.turned) == ("table", 0, {})
     keyboard.go_on()
-    assert (keyboard.awaited, keyboard.viewer) == (1, keyboard.sitting.bystander)
+    assert (keyboard.view.awaited, keyboard.view.viewer) == (1, keyboard.sitting.bystander)
 
 
 def test_a_game_resumed_at_a_deal_has_that_deals_glimpses():
@@ -206,9 +206,9 @@ def test_among_people_a_bots_wait_does_not_tell_who_can_jump_in():
             "Luis.hand": ["6-copas", second_card],
             "discard": ["6-oros"],
         }
-        sitting = Sitting(program, 1, {1: "random"}, deal)
+        sitting = sitting_of(program, 1, {1: "random"}, deal)
         sitting.make(0, "play 3-oros")
-        return Presenter(sitting, [0, 2], {}).out_of_turn.wait_before(sitting.plan()), bool(
+        return Presenter(sitting, [0, 2], {}).out_of_turn.wait_before(sitting.thinker().plan()), bool(
             sitting.match.anytime_moves(2)
         )
 

@@ -1,0 +1,106 @@
+"""The games and house rules that a lobby can offer, and what each says of itself. All of this is slow work."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from houserules.compile.build import checked, settle
+from houserules.compile.cache import checked_once, settled_once
+from houserules.files.memory import MemoryStore
+from houserules.files.names import rule_files
+from houserules.files.store import Store
+from houserules.lang import tree
+from houserules.loader import Loader, game_names, header_of, is_for
+from houserules.model.diagnostic import Diagnostic
+from houserules.model.errors import RulesError
+from houserules.model.recipe import Given, Recipe
+from houserules.model.text import Name, Text
+from houserules.rulebook.changes import summary
+from houserules.tablefile.file import Reference, TableFile
+from houserules.translations.languages import catalog
+
+MOST_FILES = 100  # that are looked at in one folder
+
+
+class GameOffer(NamedTuple):
+    """A game with no house rules. If its own file is at fault, it has `faults` and nothing else."""
+
+    game: Reference
+    games: Sequence[Reference]  # all that could be chosen in its place
+    name: str = ""
+    description: Sequence[Text] = ()  # what it is about, and how many play it
+    usual_players: int = 0
+    houses: Sequence[Reference] = ()  # the folder's own first
+    faults: Sequence[Diagnostic] = ()
+
+
+class HouseSummary(NamedTuple):
+    name: str
+    about: str = ""
+
+
+def games_in(store: Store) -> list[Reference]:
+    """The bundled games, and then those in the working folder."""
+    return [*game_names(), *(path for path, header in _own_files(store) if header.role == "game")]
+
+
+def offer_of(game: Reference, store: Store) -> GameOffer:
+    loader, games = Loader(store), games_in(store)
+    try:
+        bundle = loader.bundle(loader.game(game))
+        rules, setup = checked_once(bundle), settled_once(Recipe(bundle))
+    except RulesError as error:
+        return GameOffer(game, games, faults=error.errors)
+    least, most = rules.player_counts[0], rules.player_counts[-1]
+    description = [setup.text(phrase) for phrase in setup.rules.about[setup.rules.game][:1]]
+    if least < most:
+        description.append(Text("Players: {least} to {most}.", least=least, most=most))
+    else:
+        description.append(Text("Players: {count}.", count=most))
+    by_name = loader.house_rules_for(bundle, rules.name)
+    named = {store.resolve(path) for path in by_name.values()}
+    own = [
+        path
+        for path, header in _own_files(store)
+        if header.role == "house" and store.resolve(path) not in named and is_for(header, rules.name, bundle)
+    ]
+    return GameOffer(game, games, rules.name, description, rules.usual_players, [*own, *by_name])
+
+
+def bare_summary(house: Reference) -> HouseSummary:
+    """All that can be said of a house rule without reading it."""
+    return HouseSummary(house.name if isinstance(house, Path) else house)
+
+
+def summary_of(game: Reference, house: Reference, lang: str, store: Store) -> HouseSummary:
+    """A house rule's name and what it does, in a language. It is checked on its own for this."""
+    if isinstance(game, Path) or isinstance(house, Path):
+        return _summary(game, house, lang, store)
+    return _bundled_summary(game, house, lang)
+
+
+@cache
+def _bundled_summary(game: str, house: str, lang: str) -> HouseSummary:
+    return _summary(game, house, lang, MemoryStore())
+
+
+def _summary(game: Reference, house: Reference, lang: str, store: Store) -> HouseSummary:
+    bare = bare_summary(house)
+    with suppress(RulesError):  # Ticking it will say what is wrong.
+        bundle = TableFile(game, [house]).bundle(store)
+        rules, words = checked(bundle), catalog(bundle, lang, store)
+        for players in (rules.usual_players, *rules.player_counts):
+            with suppress(RulesError):
+                setup = settle(Recipe(bundle, Given(players, rules.players_span)), rules)
+                about = " ".join(text.render(words) for text in summary(setup, rules.houses[-1]).values())
+                return HouseSummary(Name(bare.name).render(words), about)
+    return bare
+
+
+def _own_files(store: Store) -> Iterator[tuple[Path, tree.Header]]:
+    for path in rule_files(Path(), store)[:MOST_FILES]:
+        with suppress(RulesError):
+            if header := header_of(Loader(store).read(path)):
+                yield path, header

@@ -1,0 +1,91 @@
+"""One game after another: dealing what the lobby has agreed, and a rematch."""
+
+import gc
+from functools import partial
+
+from houserules.compile.cache import compiled
+from houserules.engine import Program
+from houserules.model.errors import PlayError, RulesError
+from houserules.model.recipe import Given
+from houserules.model.source import outside
+from houserules.model.text import Text
+from houserules.room.devices import Device
+from houserules.room.errors import Refusal
+from houserules.room.room import Room
+from houserules.room.runner import Result
+from houserules.sitting.loading import fresh_seed
+from houserules.sitting.record import dealt
+from houserules.sitting.save_file import CannotSave, SaveFile, automatic_path, path_beside
+from houserules.sitting.saves import where_saved
+from houserules.sitting.sitting import Sitting
+from houserules.tablefile.schedule import Schedule, Stage
+
+
+def deal(room: Room, dealer: Device) -> None:
+    """Begin a game by the very text that people have agreed to."""
+    program = room.lobby.verdict.program
+    if room.game or program is None or not room.lobby.can_deal(dealer):
+        raise Refusal(Text("That is not on offer now."))
+    room.lobby.agree(dealer, room.lobby.verdict.digest)
+    _begin(room, program)
+
+
+def rematch(room: Room) -> None:
+    """Begin a game by the last one's rules, with the seats as they are now. A new name means compiling them first."""
+    game, names = room.game, room.seats.names
+    assert game
+    program = game.sitting.record.schedule.agreed
+    if names == program.players:
+        _begin(room, program)
+        return
+
+    def done(result: Result[Program]) -> None:
+        try:
+            if room.game is game and room.seats.names == names:
+                _begin(room, result())
+        except Refusal as refusal:
+            room.tell_all(refusal.text, alarm=True)
+        except RulesError as error:
+            room.settings.report(error)
+            room.tell_all(Text("The rules cannot be played so. The host's terminal says why."), alarm=True)
+        room.update()
+
+    recipe = program.recipe._replace(players=Given(names, outside("seats")))
+    room.runner.submit(partial(compiled, recipe, traced=True), done)
+
+
+def seed_after(seed: int) -> int:
+    """Only where somebody has fixed the seed. Otherwise a finished save would give the next game's cards away."""
+    return (seed + 1) % 2**63
+
+
+def start_saving(room: Room, sitting: Sitting) -> None:
+    """Give a new game its file, if the room's games have any. Raises `CannotSave` if none can be written."""
+    store, last = room.store, room.game and room.game.sitting.save
+    path = last.path if last and not last.path.is_relative_to(store.home) else room.settings.save
+    if path is None and not (room.settings.saves_always or last):
+        return
+    if path is None:
+        path = automatic_path(sitting.program.name, store)
+    elif store.exists(path) and store.size(path) != 0:
+        path = path_beside(path, store)
+    sitting.save = SaveFile(store, path, sitting.origin)
+    sitting.save.write(sitting.record)
+    room.settings.report(where_saved(sitting.save.path))
+
+
+def _begin(room: Room, program: Program) -> None:
+    settings = room.settings
+    seed = fresh_seed() if settings.seed is None else settings.seed
+    try:
+        sitting = Sitting(dealt(Schedule((Stage(program),), seed), room.seats.bots), room.store)
+        start_saving(room, sitting)
+    except PlayError as error:
+        settings.report(error)
+        raise Refusal(Text("A rule failed in the deal. The host's terminal says where.")) from error
+    except CannotSave as error:
+        raise Refusal(error.text) from error
+    if settings.seed is not None:
+        settings.seed = seed_after(seed)
+    room.open_game(sitting)
+    gc.collect()  # The last game is full of reference cycles, and so old that Python would seldom look at it.

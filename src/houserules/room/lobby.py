@@ -1,0 +1,206 @@
+"""The game, house rules and options that a group is settling on, and who has agreed to them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from houserules.files.names import RULES, free_path, from_here, rule_files
+from houserules.files.store import Store, reason_for
+from houserules.loader import from_text, game_names, header_of
+from houserules.model.diagnostic import Diagnostic
+from houserules.model.errors import RulesError
+from houserules.model.text import Text
+from houserules.model.words import option_key
+from houserules.room.catalogue import MOST_FILES, GameOffer, HouseSummary, bare_summary, offer_of, summary_of
+from houserules.room.devices import Device
+from houserules.room.errors import Refusal
+from houserules.room.runner import Latest, Runner
+from houserules.room.seats import PERSON, Seat, Seats
+from houserules.room.verdict import Verdict, house_name, verdict_on
+from houserules.sitting.save_file import CannotSave, cannot_write, write_new_table
+from houserules.tablefile.file import Reference, TableFile
+
+
+class Lobby:
+    """Call `recompile` after any change. It never waits: `changed` is called when the runner has an answer.
+
+    `lang` is the one language whose translations must be sound.
+    """
+
+    def __init__(self, store: Store, runner: Runner, seats: Seats, lang: str, changed: Callable[[], None]) -> None:
+        self.game: Reference = game_names()[0]
+        self.houses: list[Reference] = []
+        self.new_seats = PERSON  # who plays the seats that are added for a game
+        self._options: dict[str, str] = {}
+        self._store = store
+        self._runner = runner
+        self._seats = seats
+        self._lang = lang
+        self._changed = changed
+        self._wants_usual_seats = True
+        self._ticked_before: list[Reference] = []  # which stay on offer, though they are not in the folder
+        self._files: object = None
+        self._offer = Latest[GameOffer](runner, changed)
+        self._verdict = Latest[Verdict](runner, changed)
+        self._summaries: dict[str, Latest[dict[Reference, HouseSummary]]] = {}
+
+    # ---- Choosing
+
+    def start_from(self, table: TableFile) -> None:
+        """Choose a table's game, house rules and options, and leave the seats as they are."""
+        self.game, *self.houses = (
+            from_here(each, self._store) if isinstance(each, Path) else each for each in (table.game, *table.houses)
+        )
+        self._ticked_before = [*self.houses]
+        self._options = {
+            name: words if isinstance(words, str) else ", ".join(words) for name, words in table.options.items()
+        }
+        self._wants_usual_seats = False
+
+    def choose_game(self, game: Reference) -> None:
+        self.start_from(TableFile(game))
+        self._wants_usual_seats = True
+
+    def toggle(self, house: Reference) -> None:
+        """Tick a house rule, or untick it. It takes the place of any of its name, as one's own does of a bundled."""
+        others = [each for each in self.houses if house_name(each) != house_name(house)]
+        self.houses = others if house in self.houses else [*others, house]
+
+    def add_text(self, text: str) -> Path:
+        """Keep a house rule that has been typed as a new file of the store's, and tick it. Raises `Refusal`."""
+        try:
+            header = header_of(source := from_text("text", text))
+        except RulesError as error:
+            raise Refusal(error.diagnostics[0].message) from None
+        if header is None or header.role != "house":
+            raise Refusal(Text('A house rule starts with "house NAME for GAME".'))
+        path = free_path(Path(f"{header.name.word}{RULES}"), self._store)
+        try:
+            self._store.write(path, source.text.encode())
+        except (OSError, ValueError) as error:
+            raise Refusal(cannot_write(path, reason_for(error)).text) from None
+        self.houses = [*(each for each in self.houses if house_name(each) != header.name.word), path]
+        return path
+
+    def option(self, name: str) -> str:
+        """What has been typed for an option. It is empty if the option has its usual value."""
+        return next((value for each, value in self._options.items() if option_key(each) == option_key(name)), "")
+
+    def set_option(self, name: str, value: str) -> None:
+        others = {each: words for each, words in self._options.items() if option_key(each) != option_key(name)}
+        self._options = {**others, name: value} if value else others
+
+    @property
+    def table(self) -> TableFile:
+        names = self._seats.names
+        bots = {names[number]: kind for number, kind in self._seats.bots.items()}
+        return TableFile(self.game, tuple(self.houses), dict(self._options), names, bots)
+
+    # ---- What that comes to
+
+    def recompile(self) -> None:
+        """Have the choice checked and compiled, if it or any rule file has changed."""
+        self._files = self._file_versions()
+        offer = self._offer.ask((self.game, self._files), partial(offer_of, self.game, self._store))
+        if offer and self._wants_usual_seats and not offer.faults:
+            self._seats.resize(offer.usual_players, self.new_seats)
+            self._wants_usual_seats = False
+        if offer:
+            table = replace(self.table, bots={})  # Who plays a seat makes no difference to the rules.
+            self._verdict.ask((table, self._files), partial(verdict_on, table, self._store, self._lang))
+
+    @property
+    def has_edited_files(self) -> bool:
+        return self._files != self._file_versions()
+
+    @property
+    def is_checking(self) -> bool:
+        return self._offer.is_pending or self._verdict.is_pending
+
+    @property
+    def offer(self) -> GameOffer:
+        """What is known of the game so far."""
+        last = self._offer.value
+        if last and last.game == self.game:
+            return last
+        return GameOffer(self.game, last.games if last else game_names())
+
+    @property
+    def verdict(self) -> Verdict:
+        """The latest on this game. While the lobby `is_checking`, it may be on an earlier choice."""
+        last = self._verdict.value
+        return last if last and last.table.game == self.game else Verdict(self.table)
+
+    @property
+    def faults(self) -> Sequence[Diagnostic]:
+        return self.offer.faults or self.verdict.faults
+
+    @property
+    def games(self) -> list[Reference]:
+        return [*dict.fromkeys([*self.offer.games, self.game])]
+
+    def offered_houses(self, lang: str) -> Mapping[Reference, HouseSummary]:
+        """Until their summaries have been worked out, they have only their names."""
+        game, store, on_offer = self.game, self._store, self.offer.houses
+        houses = [
+            *dict.fromkeys([*(each for each in self._ticked_before + self.houses if each not in on_offer), *on_offer])
+        ]
+        latest = self._summaries.setdefault(lang, Latest(self._runner, self._changed))
+        if not self.is_checking:
+            latest.ask(
+                (game, houses, self._files), lambda: {each: summary_of(game, each, lang, store) for each in houses}
+            )
+        return {house: (latest.value or {}).get(house) or bare_summary(house) for house in houses}
+
+    def is_summarising(self, lang: str) -> bool:
+        return lang in self._summaries and self._summaries[lang].is_pending
+
+    def _file_versions(self) -> object:
+        """Of every rule file that the choice could read: a `use` finds files beside the one that says it."""
+        paths = [each for each in (self.game, *self.houses) if isinstance(each, Path)]
+        folders = [Path(), *(path.parent for path in paths)]
+        if isinstance(self.game, Path):
+            folders.append(self.game.parent / "house")
+        files = [path for folder in dict.fromkeys(folders) for path in rule_files(folder, self._store)[:MOST_FILES]]
+        versions = {}
+        for path in {*files, *paths}:
+            with suppress(OSError, ValueError):
+                versions[path] = self._store.version(path)
+        return versions
+
+    # ---- Agreeing
+
+    def agree(self, device: Device, digest: str) -> None:
+        """To the rules that it was shown. Whoever agrees means to play, so a lent seat is theirs again."""
+        for seat in self._seats.held_by(device):
+            seat.agreed_to, seat.kind = digest, PERSON
+
+    def has_agreed(self, seat: Seat) -> bool:
+        return bool(seat.agreed_to) and seat.agreed_to == self.verdict.digest
+
+    def awaited(self, dealer: Device) -> list[Seat]:
+        """The people who have yet to agree. To deal is to agree."""
+        people = [seat for seat in self._seats if seat.kind == PERSON and not seat.is_empty]
+        return [seat for seat in people if seat.holder is not dealer and not self.has_agreed(seat)]
+
+    def can_deal(self, dealer: Device) -> bool:
+        is_sound = self.verdict.program is not None and not self.is_checking
+        return is_sound and not (self._seats.empty or self.awaited(dealer))
+
+    # ---- Keeping it
+
+    def table_path(self) -> Path:
+        """A free name for the agreement's file."""
+        return free_path(Path(f"{self.offer.name}-table.yaml"), self._store)
+
+    def keep(self, path: Path, may_replace: bool = False) -> None:
+        """Write the choice as a table file. Raises `Refusal`."""
+        table = replace(self.table, options=self.verdict.table.options)
+        if self._seats.empty:
+            table = replace(table, players=len(self._seats), bots={})
+        try:
+            write_new_table(path, table, self._store, may_replace)
+        except CannotSave as error:
+            raise Refusal(error.text) from None

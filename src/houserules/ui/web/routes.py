@@ -1,0 +1,189 @@
+"""The routes, and the guards before them. A device waits for its next view in a long poll."""
+
+import asyncio
+import hashlib
+import json
+import secrets
+from collections.abc import Awaitable, Callable, Collection
+from contextlib import suppress
+from functools import lru_cache
+from urllib.parse import urlsplit
+from weakref import WeakKeyDictionary
+
+from starlette.applications import Starlette
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, RedirectResponse, Response
+from starlette.routing import Route
+
+from houserules.files.bundled import bundled
+from houserules.model import limits
+from houserules.model.text import Text
+from houserules.room.devices import Device
+from houserules.translations.languages import LANGUAGES
+from houserules.ui.page.pages import Pages, refusal_page, shell
+from houserules.ui.web.rate_limiter import RateLimiter
+
+POLL_SECONDS = 20
+_COOKIE_SECONDS = 7 * 24 * 3600
+_LONGEST_PAGE_NAME = 40
+_MOMENT = 0.002  # seconds
+_MIME = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}  # the system's own may be wrong
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+
+Endpoint = Callable[[Request, Device | None], Awaitable[Response]]
+
+
+class Routes:
+    """`origins` are all the ways in which a browser may name this server, such as `http://192.168.1.7:8765`."""
+
+    def __init__(self, pages: Pages, origins: Collection[str], lang: str) -> None:
+        self._is_closing = False
+        self._pages = pages
+        self._room = room = pages.room
+        self._origins = origins
+        self._hosts = {urlsplit(origin).netloc for origin in origins}
+        self._lang = lang
+        # A browser sends a cookie to every port of a machine, where another table may be open.
+        self._cookie = "table-" + hashlib.sha256(room.join_secret.encode()).hexdigest()[:8]
+        self._strangers = lru_cache(maxsize=1024)(lambda address: RateLimiter())
+        self._limiters = WeakKeyDictionary[Device, RateLimiter]()
+        self._polls: set[asyncio.Event] = set()  # Each is set when there may be something new to show.
+        files = (bundled("ui") / "web" / "static").iterdir()
+        self._static = {file.name: (file.read_bytes(), _MIME[file.suffix]) for file in files if file.suffix in _MIME}
+        routes = [
+            Route("/", self._guarded(self._page)),
+            Route("/static/{name}", self._guarded(self._file)),
+            Route("/view", self._guarded(self._view)),
+            Route("/act", self._guarded(self._act), methods=["POST"]),
+        ]
+        self.app = Starlette(routes=routes, max_body_size=limits.REQUEST_BYTES)
+        self.app.router.redirect_slashes = False
+
+    def _guarded(self, handler: Endpoint) -> Callable[[Request], Awaitable[Response]]:
+        async def answer(request: Request) -> Response:
+            device = self._room.devices.find(request.cookies.get(self._cookie, ""))
+            response = self._refusal(request, device) or await handler(request, device)
+            response.headers.update(_HEADERS)
+            return response
+
+        return answer
+
+    def _refusal(self, request: Request, device: Device | None) -> Response | None:
+        if request.headers.get("host", "").lower() not in self._hosts:
+            return PlainTextResponse("This table is not open under that name. See --public-url.", 421)
+        origin = request.headers.get("origin")
+        if origin not in self._origins and (origin or request.method == "POST"):
+            return PlainTextResponse("Only the table's own page may ask this.", 403)
+        if device:
+            limiter = self._limiters.setdefault(device, RateLimiter())
+        else:
+            limiter = self._strangers(request.client and request.client.host)
+        if not limiter.take():
+            return _too_many(f"The limit is {limits.REQUESTS_A_SECOND} requests a second.")
+        return None
+
+    def _language(self, request: Request) -> str:
+        asked = (each.strip()[:2].lower() for each in request.headers.get("accept-language", "").split(","))
+        return next((lang for lang in asked if lang in LANGUAGES), self._lang)
+
+    async def _page(self, request: Request, device: Device | None) -> Response:
+        room, lang = self._room, self._language(request)
+        is_host = _is(request.query_params.get("host", ""), room.host_secret)
+        if not (is_host or _is(request.query_params.get("join", ""), room.join_secret)):
+            if device:
+                return HTMLResponse(shell(device.lang))
+            return HTMLResponse(refusal_page(Text("To join, scan the code on the host's screen."), lang), 403)
+        if not (device := device or room.admit(lang, is_host)):
+            full = Text("This table has its limit of {count} devices.", count=limits.DEVICES)
+            return HTMLResponse(refusal_page(full, lang), 503)
+        device.is_host |= is_host
+        room.update(device)
+        response = RedirectResponse("./", 303)  # which takes the secret out of the address bar
+        secure = f"https://{request.headers['host'].lower()}" in self._origins
+        response.set_cookie(self._cookie, device.token, _COOKIE_SECONDS, httponly=True, secure=secure)
+        return response
+
+    async def _file(self, request: Request, device: Device | None) -> Response:
+        data, kind = self._static.get(request.path_params["name"], (b"", ""))
+        return Response(data, media_type=kind) if kind else PlainTextResponse("Not Found", 404)
+
+    async def _view(self, request: Request, device: Device | None) -> Response:
+        """The parts of the view that the page lacks, as soon as there are any."""
+        if device is None:
+            return _stranger()
+        if len(device.listeners) >= limits.OPEN_POLLS:
+            return _too_many(f"The limit is {limits.OPEN_POLLS} open pages on one device.")
+        page, have = request.query_params.get("page", ""), request.query_params.get("have", "").split(".")
+        if len(page) > _LONGEST_PAGE_NAME:
+            return PlainTextResponse(f"The limit for a page's name is {_LONGEST_PAGE_NAME} characters.", 400)
+        news, gone = asyncio.Event(), asyncio.create_task(_until_gone(request))
+        gone.add_done_callback(lambda _: news.set())
+        self._polls.add(news)
+        device.listeners.add(news.set)
+        self._room.hear(device)
+        try:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(POLL_SECONDS):
+                    while not (gone.done() or self._is_closing):
+                        news.clear()
+                        if (view := self._pages.view(device, page)).marks != have:
+                            return JSONResponse(view.beyond(have))
+                        await news.wait()
+            return Response(status_code=204)
+        finally:
+            gone.cancel()
+            self._polls.discard(news)
+            device.listeners.discard(news.set)
+            self._room.hear(device)
+
+    async def _act(self, request: Request, device: Device | None) -> Response:
+        if device is None:
+            return _stranger()
+        try:
+            asked = json.loads(await request.body())
+            values = {name: asked[name] for name in ("key", "at", "page", "value")}
+            if not all(
+                isinstance(each, str) and len(each.encode()) <= limits.REQUEST_BYTES for each in values.values()
+            ):
+                raise ValueError
+        except (ValueError, KeyError, TypeError, RecursionError, ClientDisconnect):
+            return PlainTextResponse('An act is a JSON object of the texts "key", "at", "page" and "value".', 400)
+        self._room.hear(device)
+        self._pages.act(device, values.pop("key"), values)
+        return Response(status_code=204)
+
+    async def all_answered(self) -> None:
+        """Wait until every poll that has been woken has had its answer."""
+        while any(poll.is_set() for poll in self._polls):
+            await asyncio.sleep(_MOMENT)
+
+    def close(self) -> None:
+        """Close the room, and answer every open poll, so that the server can stop at once."""
+        self._is_closing = True
+        self._room.close()
+        for poll in self._polls:
+            poll.set()
+
+
+async def _until_gone(request: Request) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass
+
+
+def _is(given: str, secret: str) -> bool:
+    return secrets.compare_digest(given.encode(errors="replace"), secret.encode())
+
+
+def _stranger() -> Response:
+    return PlainTextResponse("This device has not joined the table.", 401)
+
+
+def _too_many(why: str) -> Response:
+    return PlainTextResponse(why, 429, {"Retry-After": "1"})
