@@ -2,8 +2,8 @@
 
     python benchmarks/host.py [--moves N] [--games N]
 
-It prints how long a move takes to reach the last device, with the bots idle and with one thinking; the server's memory
-over many games; and the bytes of a first load. Linux only, for the memory.
+It prints how long a move takes to reach the last device, with the bots idle, with one thinking and while other rules
+compile; the server's memory over many games; and the bytes of a first load. Linux only, for the memory.
 """
 
 import argparse
@@ -37,10 +37,31 @@ PONDER = """
 from houserules.sitting.thinking import Thinker
 plan = Thinker.plan
 def ponder(self):
-    while not self._unwanted.is_set():
+    while not self._is_abandoned:
         plan(self)
 Thinker.plan = ponder
 """
+# Opens a second room beside the first, whose lobby turns to the next game as soon as it has compiled the last.
+COMPILE = """
+from itertools import cycle
+from houserules.loader import game_names
+from houserules.room.room import Room
+from houserules.ui.web.routes import Routes
+open_routes = Routes.__init__
+def with_another_room(self, pages, *args):
+    open_routes(self, pages, *args)
+    runner, games = pages.room.runner, cycle(game_names())
+    other = Room(pages.room.store, runner)
+    def turn():
+        if pages.room.game and not other.lobby.is_checking:
+            other.lobby.choose_game(next(games))
+            other.update()
+        runner.call_later(0.01, turn)
+    turn()
+Routes.__init__ = with_another_room
+"""
+#: What else the server is doing while moves are timed, and the code that makes it do so.
+LOADS = {"bots idle": "", "a bot thinking": PONDER, "other rules compiling": COMPILE}
 
 
 class Device:
@@ -117,12 +138,13 @@ async def table(*args: str, devices: int, before: str = "") -> AsyncIterator[tup
                 server.kill()
 
 
-async def delays(moves: int, thinking: bool) -> list[float]:
+async def delays(moves: int, before: str) -> list[float]:
     """From a tap's sending until the last device has the move, in ms."""
+    thinking = before == PONDER
     people = SEATS - thinking
     seats = ",".join(["bot"] * thinking + [f"P{number}" for number in range(people)])
     args = "hijoputa", "--with", "crowd.rules", "--seats", seats, "--pace", "0"
-    async with table(*args, devices=SEATS + WATCHERS, before=PONDER * thinking) as (_, devices):
+    async with table(*args, devices=SEATS + WATCHERS, before=before) as (_, devices):
         for number, device in enumerate(devices[:people]):
             await device.tap("sit", f"P{number}")
             await (device.tap("agree") if number else asyncio.sleep(0))
@@ -199,10 +221,10 @@ async def main() -> None:
     parser.add_argument("--moves", type=int, default=200)
     parser.add_argument("--games", type=int, default=100)
     options = parser.parse_args()
-    for thinking in (False, True):
-        found = await delays(options.moves, thinking)
+    for load, before in LOADS.items():
+        found = await delays(options.moves, before)
         median, high = statistics.median(found), statistics.quantiles(found, n=20)[-1]
-        print(f"a move, bots {'thinking' if thinking else 'idle'}: median {median:.0f} ms, 95% {high:.0f} ms")
+        print(f"a move, with {load}: median {median:.0f} ms, 95% {high:.0f} ms")
     if options.games:
         sizes = await memory(options.games)
         print("memory:", ", ".join(f"{sizes[n - 1]:.1f} MB after {n}" for n in (1, 10, 50, 100) if n <= len(sizes)))

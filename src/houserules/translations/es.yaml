@@ -668,7 +668,7 @@
 "The seat of {player} has been given up.": "El asiento de {player} ha quedado libre."
 "{player} asks for a hint.": "{player} pide una pista."
 "A rule has failed.": "Ha fallado una regla."
-"The rules have been changed, to get past a failure: {rules}.": "Se han cambiado las reglas para salvar un fallo: {rules}."
+"To get past a failure, the host has dropped or mended: {rules}.": "Para salvar un fallo, el anfitrión ha quitado o corregido: {rules}."
 "From the next round, the house rules are: {rules}.": "Desde la próxima ronda, las reglas de la casa son: {rules}."
 "From the next round, there are no house rules.": "Desde la próxima ronda no hay reglas de la casa."
 "The saved game could not be added to, so it goes on in \"{file}\".": "No se pudo seguir escribiendo la partida guardada, así que continúa en «{file}»."

@@ -38,7 +38,7 @@ def _sentence(event: TableEvent) -> Text:
         case "failed":
             return Text("A rule has failed.")
         case "mended":
-            return Text("The rules have been changed, to get past a failure: {rules}.", rules=houses)
+            return Text("To get past a failure, the host has dropped or mended: {rules}.", rules=houses)
         case "rules" if houses:
             return Text("From the next round, the house rules are: {rules}.", rules=houses)
         case "rules":
