@@ -1,11 +1,31 @@
 import gc
 import os
-from collections import defaultdict
-from zlib import crc32
 
 import pytest
+import sampling
 
 from houserules.bots import search
+
+_SAMPLE = pytest.StashKey[int | None]()  # None if every case of each sweep is run
+
+
+def pytest_configure(config):
+    # As the command does. Otherwise Python spends much of a run looking over the rules that the tests keep loaded.
+    gc.set_threshold(50_000, 20, 20)
+    config.stash[_SAMPLE] = _choose_sample(config)
+
+
+def _choose_sample(config):
+    if hasattr(config, "workerinput"):
+        return config.workerinput["sample"]
+    asked_by_name = config.option.keyword or any("::" in each for each in config.args)
+    return None if os.environ.get("HOUSERULES_ALL") or asked_by_name else sampling.sample_number(config.rootpath)
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_configure_node(node):
+    """Workers are told the sample, since a commit made while they start would have them disagree."""
+    node.workerinput["sample"] = node.config.stash[_SAMPLE]
 
 
 @pytest.hookimpl(optionalhook=True)
@@ -14,25 +34,24 @@ def pytest_xdist_auto_num_workers():
     return (os.cpu_count() or 1) + 1
 
 
+@pytest.hookimpl(trylast=True)
+def pytest_sessionstart(session):
+    """Say which sample is run. `pytest_report_header` would not do, since -q hides it."""
+    sample, terminal = session.config.stash[_SAMPLE], session.config.pluginmanager.get_plugin("terminalreporter")
+    if terminal and sample is not None:
+        terminal.write_line(f"sweeps: one case in {sampling.SAMPLES}; HOUSERULES_SAMPLE={sample} repeats this sample")
+
+
 def pytest_collection_modifyitems(config, items):
-    """Of each `sweep`, one case in eight, unless HOUSERULES_ALL is set or tests are asked for by name."""
     items.sort(key=lambda item: "browser" not in item.fixturenames)  # the longest first, so that no core waits for them
-    if os.environ.get("HOUSERULES_ALL") or config.option.keyword or any("::" in each for each in config.args):
-        return
-    sweeps, left_out = defaultdict(list), set()
-    for item in (item for item in items if item.get_closest_marker("sweep")):
-        sweeps[item.nodeid.partition("[")[0]].append(item)
-    for name, cases in sweeps.items():
-        first = crc32(name.encode()) % min(8, len(cases))  # so that the sweeps between them come to every game
-        left_out |= {*cases} - {*cases[first::8]}
-    config.hook.pytest_deselected(items=[*left_out])
-    items[:] = [item for item in items if item not in left_out]
+    if config.stash[_SAMPLE] is not None:
+        left_out = sampling.left_out(items, config.stash[_SAMPLE])
+        config.hook.pytest_deselected(items=[*left_out])
+        items[:] = [item for item in items if item not in left_out]
 
 
 def pytest_collection_finish():
-    """As the command does. Otherwise Python spends much of a run looking over the rules that the tests keep loaded."""
     gc.freeze()
-    gc.set_threshold(50_000, 20, 20)
 
 
 @pytest.fixture
@@ -43,7 +62,7 @@ def brief_search(monkeypatch):
 
 @pytest.fixture(autouse=True, scope="module")
 def _lasting_objects():
-    """What a module of tests leaves loaded is there to stay, so that no later sweep need look at it."""
+    """What a module of tests leaves loaded is there to stay, so that no later collection need look at it."""
     yield
     gc.collect()
     gc.freeze()
