@@ -1,6 +1,7 @@
 import gc
 import os
 
+import compile_cache
 import pytest
 import sampling
 
@@ -60,9 +61,17 @@ def brief_search(monkeypatch):
         monkeypatch.setattr(search, name, value)
 
 
+@pytest.fixture(autouse=True, scope="session")
+def _compile_once():
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        compile_cache.install(monkeypatch)
+        yield
+
+
 @pytest.fixture(autouse=True, scope="module")
 def _lasting_objects():
     """What a module of tests leaves loaded is there to stay, so that no later collection need look at it."""
     yield
+    compile_cache.forget_other_rules()
     gc.collect()
     gc.freeze()
