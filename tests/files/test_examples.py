@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from houserules.compile.cache import compiled
 from houserules.files.disk import DISK
 from houserules.model.errors import RulesError
 from houserules.model.source import Source
@@ -26,7 +27,8 @@ def example(*steps, deal=DEAL, more="options: {rounds: 1}", players="[Ana, No]")
 
 
 def failure(*steps, **parts):
-    return run_example(example(*steps, **parts), DISK).failure
+    table = example(*steps, **parts)
+    return run_example(table, DISK, compiled(table.recipe(DISK))).failure
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 from odd_games import CHOICES, MARKET, RACE, SEALED, written
 
+from houserules.compile.cache import compiled
 from houserules.files.disk import DISK
 from houserules.model.source import Source
 from houserules.tablefile.examples import run_example
@@ -26,7 +27,11 @@ def example(here):
 
 @pytest.fixture
 def failure(example):
-    return lambda *args, **more: run_example(example(*args, **more), DISK).failure
+    def failure(*args, **more):
+        table = example(*args, **more)
+        return run_example(table, DISK, compiled(table.recipe(DISK))).failure
+
+    return failure
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 from command_line import run
+from small_game import SMALL_GAME
 
 HEAD = """\
 game: hijoputa
@@ -11,7 +12,7 @@ options: {hand_size: 2}
 players: [Ana, Luis]
 deal: {Ana.hand: [7-oros, 3-oros], Luis.hand: [6-oros, 5-copas], discard: [4-oros]}
 """
-LUCKY = 'house lucky for hijoputa\n  rule lucky "A 7 is a point.": after play of 7: score += 1\n'
+LUCKY = 'house lucky for small\n  rule lucky "A 7 is a point.": after play of 7: score += 1\n'
 
 
 @pytest.fixture(autouse=True)
@@ -139,12 +140,14 @@ def test_the_trace_of_an_unfinished_saved_game_gives_no_card_away():
 
 @pytest.mark.parametrize("named", ["lucky.rules", "lucky.rules.txt"])
 def test_a_file_that_notepad_has_named_works(named):
+    Path("small.rules").write_text(SMALL_GAME)
     Path("lucky.rules.txt").write_text(LUCKY)
     Path("lucky.es.yaml.txt").write_text('"A 7 is a point.": "Un 7 es un punto."')
-    assert example("Ana: play 7-oros", "expect: {Ana.score: 1}", more=f"with: [{named}]\n").status == 0
+    head = HEAD.replace("hijoputa", "small.rules")
+    assert example("Ana: play 7-oros", "expect: {Ana.score: 1}", head=head, more=f"with: [{named}]\n").status == 0
     assert run("check", named).out == "Checked 1 file: no mistakes found.\n"
-    assert run("check", ".", "--no-playtest").out == "Checked 3 files: no mistakes found.\n"
-    assert "Un 7 es un punto." in run("rules", "hijoputa", "--with", named, "--lang", "es").out
+    assert run("check", ".", "--no-playtest").out == "Checked 4 files: no mistakes found.\n"
+    assert "Un 7 es un punto." in run("rules", "small.rules", "--with", named, "--lang", "es").out
 
 
 @pytest.mark.parametrize("command", ["check", "play", "rules", "simulate"])

@@ -15,10 +15,11 @@ def hijoputa(case, **settings):
     return houserules.load("hijoputa", house_rules=[CASES / f"{case}.rules"], **settings)
 
 
-@pytest.mark.parametrize("seed", range(10))
-def test_the_target_of_an_assignment_is_worked_out_once(seed):
-    gains = [score - start for score, start in zip(hijoputa("lottery").start(seed).scores, (10, 20, 30), strict=True)]
-    assert sorted(gains) == [0, 0, 1]
+def test_the_target_of_an_assignment_is_worked_out_once():
+    game = hijoputa("lottery")
+    for seed in range(10):
+        gains = [score - start for score, start in zip(game.start(seed).scores, (10, 20, 30), strict=True)]
+        assert sorted(gains) == [0, 0, 1], seed
 
 
 def test_an_argument_uses_chance_once_however_the_let_reads_it(tmp_path):
@@ -30,11 +31,12 @@ def test_an_argument_uses_chance_once_however_the_let_reads_it(tmp_path):
     assert all(stock == stocks[0] for stock in stocks)
 
 
-@pytest.mark.parametrize("hand", [*permutations(["3-copas", "1-oros", "2-oros"])], ids=" ".join)
-def test_a_legal_list_of_cards_is_found_whatever_the_order_of_the_hand(hand):
-    state = hijoputa("run", players=2, options={"hand_size": 3}).start(0, {"P1.hand": hand, "discard": ["5-copas"]})
-    assert [str(move) for move in state.moves() if not move.anytime] == ["play 3-copas ..."]
-    state.command(0, "play 3-copas 2-oros 1-oros")
+def test_a_legal_list_of_cards_is_found_whatever_the_order_of_the_hand():
+    game = hijoputa("run", players=2, options={"hand_size": 3})
+    for hand in permutations(["3-copas", "1-oros", "2-oros"]):
+        state = game.start(0, {"P1.hand": hand, "discard": ["5-copas"]})
+        assert [str(move) for move in state.moves() if not move.anytime] == ["play 3-copas ..."], hand
+        state.command(0, "play 3-copas 2-oros 1-oros")
 
 
 @pytest.mark.parametrize("spelt", ["cards.rank", "[c.rank for c in cards sorted by c.rank]"])
