@@ -5,7 +5,6 @@ import random
 import subprocess
 import sys
 from functools import cache
-from pathlib import Path
 
 import pytest
 from engine.test_secrets import other_world
@@ -15,8 +14,6 @@ from houserules.api.state import match_of
 from houserules.bots import NAMES, Bot, make_bot
 from houserules.engine import Match
 from houserules.loader import game_names
-
-TESTS = str(Path(__file__).parent.parent)
 
 pytestmark = pytest.mark.usefixtures("brief_search")
 
@@ -105,7 +102,7 @@ def test_another_process_plays_the_same_game():
         state, bots = houserules.load("mentiroso").start(4), [make_bot(n, 4) for n in ("search", "greedy", "random")]
         print([str(play_decision(state, bots)) for _ in range(12)])
     """
-    environment = {**os.environ, "PYTHONPATH": TESTS}
+    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
     first, second = (
         subprocess.check_output([sys.executable, "-c", script], env={**environment, "PYTHONHASHSEED": salt})
         for salt in "12"

@@ -102,7 +102,7 @@ def story(name):
 
 def test_a_seed_gives_the_same_game_in_another_process():
     code = "from engine.test_properties import *; print(ascii([story(name) for name in game_names()]))"
-    environment = {**os.environ, "PYTHONHASHSEED": "123", "PYTHONPATH": str(Path(__file__).parent.parent)}
+    environment = {**os.environ, "PYTHONHASHSEED": "123", "PYTHONPATH": os.pathsep.join(sys.path)}
     other = subprocess.run([sys.executable, "-c", code], env=environment, capture_output=True, text=True, check=True)
     assert other.stdout.strip() == ascii([story(name) for name in game_names()])
 
@@ -123,4 +123,5 @@ def test_the_source_names_no_game():
     names = {name.replace("-", separator) for name in game_names() for separator in "-_ "}
     for path in Path(houserules.__file__).parent.rglob("*.py"):
         text = path.read_text(encoding="utf-8").lower()
-        assert not [name for name in names if re.search(rf"(?<![a-z]){name}(?![a-z])", text)], path
+        suspects = [name for name in names if name in text]  # which is many times quicker than the pattern
+        assert not [name for name in suspects if re.search(rf"(?<![a-z]){name}(?![a-z])", text)], path
