@@ -28,7 +28,7 @@ class Kept:
 
 # A program takes about two megabytes.
 _BUNDLED_GAMES = Kept(64)
-_OTHER_RULES = Kept(24)
+_OTHER_RULES = Kept(8)
 
 
 def install(monkeypatch):
