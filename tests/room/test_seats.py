@@ -75,7 +75,7 @@ def test_after_a_minute_the_others_can_agree_to_lend_the_hosts_seat():
     assert (
         "once the others agree" in luis.tap("vote").text and evening.sitting.bots == {} and not ana.look().key("vote")
     )
-    assert "A bot plays for Ana, at the wish of Luis, Eva." in eva.tap("vote").text
+    assert "A bot plays for Ana, at the wish of Luis and Eva." in eva.tap("vote").text
     evening.wait(1)
     assert evening.moves[0].startswith("Ana") and ana.look().key("back")
 

@@ -16,7 +16,7 @@ def _sentence(event: TableEvent) -> Text:
     houses = [Name(name) for name in detail.split(", ") if name]
     match event.what:
         case "lent" if by:
-            return Text("A bot plays for {player}, at the wish of {others}.", player=player, others=by)
+            return Text("A bot plays for {player}, at the wish of {others}.", player=player, others=by.split(", "))
         case "lent":
             return Text("A bot plays for {player}.", player=player)
         case "returned":

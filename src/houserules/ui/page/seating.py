@@ -79,7 +79,8 @@ def _claim_button(canvas: Canvas, room: Room, device: Device, seat: Seat, which:
 
     is_persons, request = seat.holder is not None or seat.kind == PERSON, room.requests.get(device)
     if seat.holder is device and seat.kind != PERSON:
-        yield _button(canvas, Text("Take my seat back"), f"claim {which}", claim, "main")
+        if room.game:  # In the lobby, to agree is to take it back.
+            yield _button(canvas, Text("Take my seat back"), f"claim {which}", claim, "main")
     elif request and request.seat is seat:
         yield canvas.button(Text("Asking the host…"), "")
     elif not room.seats.held_by(device) and (room.game or (seat.name and is_persons)):
@@ -129,9 +130,12 @@ def host_buttons(canvas: Canvas, room: Room) -> Iterator[Button]:
 
 
 def questions(canvas: Canvas, room: Room, device: Device) -> list[Question]:
-    """For the host, the first device that asks for a seat. For the others who play, a seat that holds them all up."""
-    if device.is_host and room.requests:
-        return [_seat_request(canvas, room, next(iter(room.requests)))]
+    """For the host: the first device that asks for a seat."""
+    return [_seat_request(canvas, room, next(iter(room.requests)))] if device.is_host and room.requests else []
+
+
+def overdue_seats(canvas: Canvas, room: Room, device: Device) -> list[Question]:
+    """For the others who play: the first seat that has been holding them all up."""
     overdue = [seat for seat in room.overdue if device in handover.voters(room, seat)]
     return [_overdue_seat(canvas, room, device, seat) for seat in overdue[:1]]
 

@@ -162,3 +162,4 @@ def _going_on(canvas: Canvas, room: Room, game: LiveGame, device: Device, page: 
         buttons.append(canvas.opener(Text("Take a seat"), "seats", "quiet"))
     if buttons:
         yield Group("", buttons)
+    yield from (Group(*question) for question in seating.overdue_seats(canvas, room, device))
