@@ -1,6 +1,7 @@
 """`houserules host` in a thread of the test's own process, and devices that talk to it as its page does."""
 
 import asyncio
+import gc
 import sys
 import threading
 import time
@@ -33,7 +34,7 @@ def wait_until(condition, seconds=20):
 class Hosted:
     def __init__(self, *args, port=0, pace=0):
         hosted, opened, self.error = self, threading.Event(), None
-        self._interval = sys.getswitchinterval()
+        self._interval, self._thresholds = sys.getswitchinterval(), gc.get_threshold()
 
         class Watched(Server):
             def __init__(self, routes, _):
@@ -64,6 +65,7 @@ class Hosted:
         self.server.should_exit = True
         self._thread.join(20)
         sys.setswitchinterval(self._interval)
+        gc.set_threshold(*self._thresholds)
         assert not self._thread.is_alive()
 
     @property

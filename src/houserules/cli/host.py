@@ -134,7 +134,7 @@ def command(
         room.update()
         if room.game is None:
             runner.finish_jobs()  # The first guest finds the lobby ready.
-        runner.before_work = routes.all_answered
+        runner.has_urgent_work = routes.has_answers_due
         remarks = []
         if is_as_left:
             remarks.append(Text("The table is as it was left, and its devices join again by themselves."))

@@ -1,6 +1,8 @@
 """The whole compilation: from settled rules to a program."""
 
+import ast
 from collections.abc import Iterator
+from functools import partial
 
 from houserules.compile import python as py
 from houserules.compile.context import Context
@@ -18,7 +20,19 @@ from houserules.runtime.program import Functions, Program, ShownLet
 
 
 def compile_game(setup: Setup, traced: bool, explained: bool) -> Program:
-    context = Context(setup, traced or explained)
+    return _compile(Context(setup, traced or explained), explained)
+
+
+def _python_text(setup: Setup, traced: bool, explained: bool) -> str:
+    """The generated code. A program does not keep it, so it is generated again."""
+    context = Context(setup, traced)
+    functions = context.module.kept = list[ast.stmt]()
+    _compile(context, explained)
+    return "\n\n\n".join(map(ast.unparse, functions)) + "\n"
+
+
+def _compile(context: Context, explained: bool) -> Program:
+    setup = context.setup
     explainer = Explainer(context) if explained else None
     rules, module, offers = setup.rules, context.module, Offers(context)
     for event in filter(None, (context.game, context.round, *rules.zone_events.values())):
@@ -86,7 +100,7 @@ def compile_game(setup: Setup, traced: bool, explained: bool) -> Program:
         offers.has_sealed_moves or any(var.secret_among for var in rules.vars),
         _is_resumable(context.game),
         context.traced,
-        module.text,
+        partial(_python_text, setup, context.traced, explained),
         code,
     )
 

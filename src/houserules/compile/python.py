@@ -10,6 +10,7 @@ from typing import Any
 
 from houserules.lang.names import CORE, Named
 from houserules.lang.typed import ME, Local
+from houserules.model.giving_way import give_way
 from houserules.model.source import Span
 from houserules.model.words import fold
 from houserules.runtime import asks, cards, frames, lists, melds, numbers, outlook, verbs
@@ -144,12 +145,13 @@ class Module:
 
     def __init__(self, tables: dict[str, Any]) -> None:
         self.namespace: dict[str, Any] = {"__builtins__": {}, **RUNTIME, **tables}
-        self.functions: list[ast.stmt] = []
+        self._pending: list[ast.stmt] = []  # the functions that are yet to be loaded
+        #: Those that have been, if this is a list. They are most of a program's objects, so by default they are let go.
+        self.kept: list[ast.stmt] | None = None
         self.origins: list[Origin | None] = [None, None]  # by line number
         self.callers: tuple[Span, ...] = ()
         self._lines: dict[Origin, int] = {}
         self._counts: dict[str, int] = {}
-        self._loaded = 0
 
     def fresh(self, word: str, constant: bool = False) -> str:
         base = new = "_" + (_safe(word).upper() if constant else _safe(word))
@@ -186,12 +188,15 @@ class Module:
             if shortcut in used:
                 node.body.insert(0, statements(f"{shortcut} = s.{shortcut}")[0])
                 _number_lines(node.body[0])
-        self.functions.append(node)
+        self._pending.append(node)
+        give_way()
         return function
 
     def load(self) -> None:
         """Make the functions defined so far callable."""
-        pending, self._loaded = self.functions[self._loaded :], len(self.functions)
+        pending, self._pending = self._pending, []
+        if self.kept is not None:
+            self.kept += pending
         with warnings.catch_warnings(action="ignore", category=SyntaxWarning):  # such as for `1 is None`
             code = compile(ast.Module(pending, []), "<rules>", "exec")
         exec(code, self.namespace)
@@ -211,9 +216,6 @@ class Module:
             for each in named
         ]
         return SourceMap(self.namespace, self.origins, definitions)
-
-    def text(self) -> str:
-        return "\n\n\n".join(map(ast.unparse, self.functions)) + "\n"
 
 
 def _number_lines(root: ast.AST) -> set[str]:

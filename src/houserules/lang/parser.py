@@ -12,6 +12,7 @@ from houserules.lang import indentation, tree
 from houserules.lang.builder import build
 from houserules.lang.syntax_errors import explain
 from houserules.model.diagnostic import Diagnostic
+from houserules.model.giving_way import give_way
 from houserules.model.source import Source, Span
 
 # Character for character, so that offsets hold: what word processors and chats make of spaces and hyphens.
@@ -49,6 +50,7 @@ def parse(source: Source) -> tuple[tree.File, tuple[Diagnostic, ...]]:
     except indentation.BadLayout as bad:
         return tree.File(source, None, ()), (_layout_problem(bad, source, 0),)
     for start, end in indentation.declarations(text):
+        give_way()
         try:
             found.append(build(parser().parse(_piece(text, start, end)), source, start - 1))
             continue
@@ -76,6 +78,7 @@ def tokens(source: Source) -> Iterator[tuple[Span, str]]:
     """Each token with its terminal's name, as far as each declaration parses."""
     text = plain(source.text)
     for start, end in indentation.declarations(text):
+        give_way()
         seen: list[Token] = []
         with suppress(UnexpectedInput, indentation.BadLayout):
             seen.extend(parser().parse_interactive(_piece(text, start, end)).iter_parse())

@@ -26,7 +26,6 @@ from houserules.ui.web.rate_limiter import RateLimiter
 POLL_SECONDS = 20
 _COOKIE_SECONDS = 7 * 24 * 3600
 _LONGEST_PAGE_NAME = 40
-_MOMENT = 0.002  # seconds
 _MIME = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}  # the system's own may be wrong
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -159,10 +158,9 @@ class Routes:
         self._pages.act(device, values.pop("key"), values)
         return Response(status_code=204)
 
-    async def all_answered(self) -> None:
-        """Wait until every poll that has been woken has had its answer."""
-        while any(poll.is_set() for poll in self._polls):
-            await asyncio.sleep(_MOMENT)
+    def has_answers_due(self) -> bool:
+        """Whether a poll has been woken, and has not had its answer yet. Any thread may ask."""
+        return any(poll.is_set() for poll in self._polls.copy())
 
     def close(self) -> None:
         """Close the room, and answer every open poll, so that the server can stop at once."""

@@ -1,6 +1,7 @@
 """Running a room's server until it is told to stop."""
 
 import asyncio
+import gc
 import socket
 import sys
 import time
@@ -14,6 +15,8 @@ from houserules.ui.web.routes import Routes
 
 # How long a bot's thinking can keep the server's thread waiting, each time that has touched a socket.
 _SWITCH_SECONDS = 0.0001
+# New objects between two garbage collections. Each stops every thread, so many short ones are better than a few long.
+_COLLECT_AFTER = 2000
 
 
 class _Connection(H11Protocol):
@@ -63,6 +66,9 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         sys.setswitchinterval(_SWITCH_SECONDS)
+        gc.collect()
+        gc.freeze()  # What has been loaded so far is here to stay.
+        gc.set_threshold(_COLLECT_AFTER)
         await super().startup(sockets)
         self._opened()
 
