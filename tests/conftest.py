@@ -62,6 +62,14 @@ def brief_search(monkeypatch):
 
 
 @pytest.fixture(autouse=True, scope="session")
+def _own_state_folder(tmp_path_factory):
+    """A game whose file cannot be written goes on in the user's state folder, which the tests must leave alone."""
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
+        yield
+
+
+@pytest.fixture(autouse=True, scope="session")
 def _compile_once():
     with pytest.MonkeyPatch.context() as monkeypatch:
         compile_cache.install(monkeypatch)

@@ -39,7 +39,7 @@ class Hosted:
         class Watched(Server):
             def __init__(self, routes, _):
                 super().__init__(routes, opened.set)
-                hosted.room, hosted.site, hosted.server = routes._room, routes._pages.site, self
+                hosted.room, hosted.shared, hosted.server = routes._room, routes._pages.shared, self
 
             async def startup(self, sockets=None):
                 hosted.loop, hosted.port = asyncio.get_running_loop(), sockets[0].getsockname()[1]

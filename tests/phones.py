@@ -101,7 +101,7 @@ class Night:
         self._browser, self._phones = browser, []
 
     def phone(self, hosts=False, **more):
-        links = self.hosted.site.links
+        links = self.hosted.shared.links
         self._phones.append(Phone(self._browser, links.host if hosts else links.join, self.errors, **more))
         return self._phones[-1]
 

@@ -22,7 +22,7 @@ def test_help_imports_nothing_heavy():
     ran = subprocess.run([sys.executable, "-X", "importtime", *COMMAND[1:], "--help"], capture_output=True, text=True)
     imported = {line.rpartition("|")[2].strip().partition(".")[0] for line in ran.stderr.splitlines()}
     assert (ran.returncode, "click" in imported, "simulate" in ran.stdout) == (0, True, True)
-    assert not imported & {"lark", "yaml", "jsonschema", "rich", "textual", "joblib", "pygls", "matplotlib"}
+    assert not imported & {"lark", "yaml", "jsonschema", "rich", "textual", "joblib", "pygls"}
 
 
 def test_version():

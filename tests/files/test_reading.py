@@ -127,7 +127,7 @@ def test_paths_are_relative_to_the_file(here):
         ("game: g\ntitle: a: b", "bad-yaml", (2, 9), "quotes"),
         ("game: g\nseed:1\nplayers: 3", "bad-yaml", (2, 1), "with the space"),
         ("game: g\ntitle: \x1b[2J", "bad-yaml", (2, 8), "U+001B"),
-        ("format: 3\nnew_key: 1", "newer-format", (1, 1), "upgrade"),
+        ("format: 4\nnew_key: 1", "newer-format", (1, 1), "upgrade"),
         ("format: 0\ngame: g", "bad-table", (1, 1), "must be 1"),
         ("game: g\nseed: 1.5", "bad-table", (2, 1), "whole number"),
         (f"game: g\nseed: {2**63}", "bad-table", (2, 1), "64 bits"),

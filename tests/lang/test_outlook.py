@@ -10,7 +10,7 @@ from houserules.model.limits import STEPS
 from houserules.runtime.asks import asked_offers
 from houserules.runtime.outlook import Between, Some
 
-COUNT = int(os.environ.get("HOUSERULES_FUZZ", 100))
+COUNT = int(os.environ.get("HOUSERULES_FUZZ", 300 if os.environ.get("HOUSERULES_ALL") else 100))
 FIRST = int(os.environ.get("HOUSERULES_FUZZ_FROM", 0))
 HAND = ["1-oros", "2-oros", "3-oros", "3-copas", "3-copas", "12-copas", "7-bastos"]
 # For each type: its leaves, and then its forms. Between them they use every built-in that has `prunes`.

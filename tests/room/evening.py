@@ -16,7 +16,7 @@ from houserules.room.seats import PERSON, Seat
 from houserules.sitting.loading import sit_down
 from houserules.tablefile.read import read_table
 from houserules.ui.page.pages import Pages
-from houserules.ui.page.site import Site
+from houserules.ui.page.shared_parts import SharedParts
 
 TABLE = Path("ours.yaml")
 _LOADS = count()
@@ -75,7 +75,7 @@ class Evening:
         path = state_path(self.store, "host ours.yaml")
         self.keeper = RoomKeeper(self.room, path, digest_of(self.read(TABLE)))
         is_as_left = open_room(self.room, self.keeper, read_state(self.store, path), self._start, is_save=False)
-        self.pages = Pages(Site(self.room, "http://table.test/", self.keeper))
+        self.pages = Pages(SharedParts(self.room, "http://table.test/", self.keeper))
         self.room.update()
         self.runner.finish_jobs()
         return is_as_left

@@ -49,6 +49,13 @@ def test_lending_a_seat_does_not_leave_the_other_player_free_to_erase_the_game()
     assert evening.restart() and "no move of yours" in ana.tap("undo").text and len(evening.moves) == 9
 
 
+def test_a_bots_reply_is_not_taken_back_since_it_tells_of_its_cards():
+    evening, ana, luis = bidding()
+    luis.tap("open more", "open seats", "lend 1")
+    evening.make("Ana: bid 1", "Luis: bid 2")
+    assert "a bot has moved since" in ana.tap("undo").text and len(evening.moves) == 3
+
+
 def test_a_finished_match_is_not_reopened():
     evening, ana, luis = bidding()
     evening.make(*["Ana: bid 1", "Luis: bid 2"] * 5)

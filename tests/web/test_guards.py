@@ -53,7 +53,7 @@ def test_a_foreign_host_or_origin_is_refused(host):
 @pytest.mark.parametrize("forwarded", ["cards.test", None])
 def test_behind_a_proxy_the_public_name_is_accepted(host, forwarded):
     table = host("rumba", "--public-url", "https://Cards.test:443/friday/")
-    assert table.site.links.join.startswith("https://Cards.test:443/friday/?join=")
+    assert table.shared.links.join.startswith("https://Cards.test:443/friday/?join=")
     proxy = stranger(table, headers={"Origin": "https://cards.test", **({"Host": forwarded} if forwarded else {})})
     joined = proxy.get(f"/?join={table.room.join_secret}")
     cookie = joined.headers["set-cookie"]

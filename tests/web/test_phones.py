@@ -161,7 +161,7 @@ def test_a_phone_is_back_in_its_seat_after_a_reload_sleep_no_wifi_and_a_restart(
     ana.page.reload()
     ana.sees("seen those cards already")
     assert face_up() == 0
-    ana.open(hosted.site.links.join)
+    ana.open(hosted.shared.links.join)
     ana.tap("on")
     [other_tab, _] = ana.context.pages
     other_tab.close()
@@ -182,7 +182,7 @@ def test_a_phone_is_back_in_its_seat_after_a_reload_sleep_no_wifi_and_a_restart(
 
     hosted.close()
     ana.sees("No connection")
-    again = Hosted("table.yaml", "--public-url", hosted.site.url, port=hosted.port)
+    again = Hosted("table.yaml", "--public-url", hosted.shared.url, port=hosted.port)
     try:
         ana.until("() => document.getElementById('offline').hidden")
         ana.tap("make discard")

@@ -48,7 +48,7 @@ from houserules.tablefile.seating import bot_seats
 from houserules.translations.languages import own_catalog
 from houserules.ui.asyncio_runner import AsyncioRunner
 from houserules.ui.page.pages import Pages
-from houserules.ui.page.site import Site, links_to
+from houserules.ui.page.shared_parts import SharedParts, links_to
 from houserules.ui.web import network
 from houserules.ui.web.routes import Routes
 from houserules.ui.web.server import Server
@@ -118,6 +118,9 @@ def command(
         if is_open and kept:
             announce(links_to(kept.url, *kept.secrets), [Text("This table is open already, in another window.")])
             return
+        if is_open:
+            message, hint = "this command's table is open already", "close that one first, or give another --port"
+            raise refuse(outside(f"{address} port {port}"), "cannot-listen", message, hint)
         listener = stack.enter_context(_listen(address, port, kept))
         port = listener.getsockname()[1]
         origins = network.own_origins(address, port)
@@ -129,8 +132,8 @@ def command(
         url, (asked_for, is_save) = f"{public_url or origins[0]}/", _table_file(game)
         keeper = RoomKeeper(room, path, asked_for, url, port)
         is_as_left = open_room(room, keeper, kept, partial(_start, room, game, seed, flags), is_save)
-        site = Site(room, url, keeper)
-        routes = Routes(Pages(site), [*origins, *([network.origin(public_url)] if public_url else [])], lang)
+        shared = SharedParts(room, url, keeper)
+        routes = Routes(Pages(shared), [*origins, *([network.origin(public_url)] if public_url else [])], lang)
         room.update()
         if room.game is None:
             runner.finish_jobs()  # The first guest finds the lobby ready.
@@ -144,7 +147,7 @@ def command(
             remarks.append(Text("Only this machine can reach it. For phones, join their network or give --address."))
         remarks.append(Text("Ctrl-C closes the table."))
         try:
-            event_loop.run(Server(routes, partial(announce, site.links, remarks)).serve([listener]))
+            event_loop.run(Server(routes, partial(announce, shared.links, remarks)).serve([listener]))
         finally:
             if room.game and room.game.sitting.save:
                 file = str(room.game.sitting.save.path)

@@ -88,4 +88,6 @@ def _begin(room: Room, program: Program) -> None:
     if settings.seed is not None:
         settings.seed = seed_after(seed)
     room.open_game(sitting)
+    if sitting.save and any(device.is_terminal for device in room.devices):  # It has no other way to be told.
+        room.tell_hosts(where_saved(sitting.save.path))
     gc.collect()  # The last game is full of reference cycles, and so old that Python would seldom look at it.

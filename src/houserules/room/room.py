@@ -96,6 +96,10 @@ class Room:
         for device in self.devices:
             device.tell(text, alarm)
 
+    def tell_hosts(self, text: object) -> None:
+        for device in (device for device in self.devices if device.is_host):
+            device.tell(text)
+
     # ---- The game
 
     def open_game(self, sitting: Sitting, glimpsed: Mapping[int, int] | None = None) -> None:
@@ -177,6 +181,8 @@ class Room:
         if sitting.save and sitting.save.path != self._save_path:
             if self._save_path:
                 report(where_saved(sitting.save.path))
+            if self._save_path and self._save_path.parent != sitting.save.path.parent:
+                self.tell_hosts(where_saved(sitting.save.path))  # The log gives only the new file's name.
             self._save_path = sitting.save.path
         trouble = sitting.halt and (sitting.failure or game.clock.crash or sitting.halt)
         if trouble and trouble != self._reported:

@@ -17,7 +17,7 @@ def without_last_move(record: Record, seats: Container[int]) -> Record:
     """Without the last line that a person typed, and all that bots did after it.
 
     Raises `IllegalMove` unless the line was for one of these seats. Somebody who has had only bots for company can
-    then always take it back. Among several people, they can do so only once, and only if it has shown nothing.
+    then always take it back. Among several people, it must be the last move of all, and must have shown nothing.
     """
     first = next((each for each in record.now.backwards() if each.move and not (each.by_bot or each.joined)), None)
     if first is None or first.move is None or first.seat not in seats:
@@ -34,6 +34,8 @@ def without_last_move(record: Record, seats: Container[int]) -> Record:
 def _check_is_own_last(record: Record, first: Moment, player: str) -> None:
     if record.match.over:
         raise IllegalMove(Text("That move cannot be taken back: the game is over."))
+    if not all(moment.joined for moment in record.history[first.number + 1 :] if moment.move):
+        raise IllegalMove(Text("That move cannot be taken back: a bot has moved since."))
     since = {event.what for when, event in record.events if when >= first.moves_made and event.player == player}
     if not since.isdisjoint(SEAT_EVENTS):
         raise IllegalMove(Text("That move cannot be taken back: the seat has changed hands."))
@@ -51,9 +53,8 @@ def _check_nothing_learnt(moments: Sequence[Moment]) -> None:
 
 
 def _hung_on_a_secret(before: Match, moment: Moment) -> bool:
-    """Whether a person's move would have looked otherwise to them, had the things that they cannot know been others."""
-    if moment.move is None or moment.by_bot:
-        return False
+    """Whether a move would have looked otherwise to its maker, had the things that they cannot know been others."""
+    assert moment.move
     seat, seen = moment.move.seat, _as_seen(moment.match, before.mark, moment.move.seat)
     for seed in range(_IMAGINED_DEALS):
         try:

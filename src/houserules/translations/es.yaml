@@ -685,6 +685,7 @@
 "There is no move of yours to take back.": "No hay ninguna jugada tuya que deshacer."
 "That move cannot be taken back: the game is over.": "Esa jugada no se puede deshacer: la partida ha terminado."
 "That move cannot be taken back: the seat has changed hands.": "Esa jugada no se puede deshacer: el asiento ha cambiado de manos."
+"That move cannot be taken back: a bot has moved since.": "Esa jugada no se puede deshacer: un bot ha jugado después."
 "Only your last move can be taken back.": "Solo se puede deshacer tu última jugada."
 "That move cannot be taken back: something has been seen.": "Esa jugada no se puede deshacer: ya se ha visto algo."
 "The name of this language": "Español"

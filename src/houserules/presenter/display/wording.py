@@ -67,7 +67,7 @@ def move_label(draft: Draft, move: Move, catalog: Catalog) -> str:
         ", ".join(lot) if len(lot) <= _FEW_CARDS else spell(count_cards(len(lot)), catalog) for lot in lots
     )
     verb = action_word(move.action).render(catalog)
-    return " ".join(filter(None, [verb, others + ":" * bool(others and cards), named]))
+    return " ".join(filter(None, [verb, f"{others}:" if others and cards else others, named]))
 
 
 def number_range(numbers: Sequence[Argument]) -> str:

@@ -19,22 +19,22 @@ from houserules.sitting.moment import Moment
 from houserules.translations.languages import LANGUAGES, language_name
 from houserules.ui.page import seating
 from houserules.ui.page.canvas import Button, Canvas, PageState, Tap
-from houserules.ui.page.site import Site, qr_code
+from houserules.ui.page.shared_parts import SharedParts, qr_code
 from houserules.ui.page.table import go_on_key, is_turn
 from houserules.ui.page.words import words
 
 _LONGEST_LOG = 200
 
 
-def dialog_html(canvas: Canvas, site: Site, device: Device, state: PageState) -> str:
+def dialog_html(canvas: Canvas, shared: SharedParts, device: Device, state: PageState) -> str:
     """Empty if none is open."""
-    game = site.room.game
+    game = shared.room.game
     session = game.session(device) if game else None
     if not state.dialog:
         if game and session and (pause := session.presenter.view.pause) and pause.summary:
             return _summary(canvas, game, session, state, pause.moment, pause.summary)
         return ""
-    title, body = _contents(canvas, site, device, session, state.dialog)
+    title, body = _contents(canvas, shared, device, session, state.dialog)
     message = device.message
     return render(
         "web/dialog.html",
@@ -48,12 +48,12 @@ def dialog_html(canvas: Canvas, site: Site, device: Device, state: PageState) ->
 
 
 def _contents(
-    canvas: Canvas, site: Site, device: Device, session: SeatSession | None, dialog: str
+    canvas: Canvas, shared: SharedParts, device: Device, session: SeatSession | None, dialog: str
 ) -> tuple[Text, dict[str, object]]:
-    room = site.room
+    room = shared.room
     match dialog:
         case "rules":
-            sheet, is_busy = site.printed(device.lang).sheet, site.is_printing(device.lang)
+            sheet, is_busy = shared.printed(device.lang).sheet, shared.is_printing(device.lang)
             return Text("Rules"), {"sheet": "" if is_busy else sheet, "is_busy": is_busy}
         case "log" if session:
             log = [canvas.say(line.text) for line in islice(session.presenter.view.remembered(), _LONGEST_LOG)]
@@ -63,10 +63,10 @@ def _contents(
             watch = [] if is_seated else [canvas.opener(Text("Just watch"), "")]
             return Text("Seats"), {"rows": rows, "asks_name": not is_seated, "buttons": watch}
         case "invite":
-            return Text("Scan to join"), {"code": qr_code(site.links.join), "link": site.links.join}
+            return Text("Scan to join"), {"code": qr_code(shared.links.join), "link": shared.links.join}
         case "host" if device.is_host:
             warning = canvas.say(Text("Whoever scans this can change the rules and the seats."))
-            return Text("Host from another device"), {"lines": [warning], "code": qr_code(site.links.host)}
+            return Text("Host from another device"), {"lines": [warning], "code": qr_code(shared.links.host)}
         case "end" if device.is_host:
             end = canvas.button(Text("End this game"), canvas.offer("lobby", lambda _: room.close_game(), True), "main")
             line = canvas.say(Text("Everybody goes back to the lobby. The game stays saved as it is."))

@@ -18,7 +18,7 @@ from houserules.tablefile.file import Reference
 from houserules.tablefile.write import play_command
 from houserules.ui.page import seating
 from houserules.ui.page.canvas import Button, Canvas, Tap
-from houserules.ui.page.site import Site, qr_code
+from houserules.ui.page.shared_parts import SharedParts, qr_code
 from houserules.ui.page.words import words
 
 
@@ -37,10 +37,10 @@ class Option(NamedTuple):
     usual: str
 
 
-def lobby_html(canvas: Canvas, site: Site, device: Device) -> str:
-    room, lobby, hosts, printed = site.room, site.room.lobby, device.is_host, site.printed(device.lang)
+def lobby_html(canvas: Canvas, shared: SharedParts, device: Device) -> str:
+    room, lobby, hosts, printed = shared.room, shared.room.lobby, device.is_host, shared.printed(device.lang)
     faults = [fault_text(each, at_fault(lobby.houses, [each]), canvas.lang) for each in lobby.faults]
-    prompt, buttons = _next_step(canvas, site, device)
+    prompt, buttons = _next_step(canvas, shared, device)
     houses = [*_houses(canvas, lobby)] if hosts else []
     sit = keep = None
     if not room.seats.held_by(device):
@@ -51,14 +51,14 @@ def lobby_html(canvas: Canvas, site: Site, device: Device) -> str:
     return render(
         "web/lobby.html",
         w=words(canvas.lang),
-        is_busy=lobby.is_checking or site.is_printing(device.lang) or (hosts and lobby.is_summarising(device.lang)),
+        is_busy=lobby.is_checking or shared.is_printing(device.lang) or (hosts and lobby.is_summarising(device.lang)),
         title=_game_name(canvas, lobby.offer.name or lobby.game),
         about=" ".join(map(canvas.say, lobby.offer.description)),
         tools=[canvas.opener(Text("More"), "more", icon="more")],
-        requests=seating.questions(canvas, room, device) or [*_set_aside_game(canvas, site, device)],
+        requests=seating.questions(canvas, room, device) or [*_set_aside_game(canvas, shared, device)],
         sit=sit,
-        code=qr_code(site.links.join) if hosts else "",
-        link=site.links.join,
+        code=qr_code(shared.links.join) if hosts else "",
+        link=shared.links.join,
         rows=[*seating.rows(canvas, room, device, printed.teams)],
         seat_buttons=[*seating.host_buttons(canvas, room)] if hosts else [],
         wins=wins(room.earlier, [seat.name for seat in room.seats if seat.name]) if room.earlier else [],
@@ -74,9 +74,9 @@ def lobby_html(canvas: Canvas, site: Site, device: Device) -> str:
     )
 
 
-def _next_step(canvas: Canvas, site: Site, device: Device) -> tuple[object, list[Button]]:
+def _next_step(canvas: Canvas, shared: SharedParts, device: Device) -> tuple[object, list[Button]]:
     """A key names the rules that are on show, so that nobody agrees to others."""
-    room, lobby, digest = site.room, site.room.lobby, site.printed(device.lang).digest
+    room, lobby, digest = shared.room, shared.room.lobby, shared.printed(device.lang).digest
     seats, is_shown = room.seats.held_by(device), bool(digest) and digest == lobby.verdict.digest
     awaited = [each.name for each in lobby.awaited(device)]
     waiting = Text("Waiting for {players} to agree.", players=awaited) if awaited else ""
@@ -97,10 +97,10 @@ def _next_step(canvas: Canvas, site: Site, device: Device) -> tuple[object, list
     return Text("Read the rules. Do you agree?"), [canvas.button(Text("I agree"), key, "main")]
 
 
-def _set_aside_game(canvas: Canvas, site: Site, device: Device) -> Iterator[seating.Question]:
-    keeper = site.keeper
+def _set_aside_game(canvas: Canvas, shared: SharedParts, device: Device) -> Iterator[seating.Question]:
+    keeper = shared.keeper
     if device.is_host and keeper and keeper.set_aside:
-        resume = canvas.offer("resume", lambda _: go_on_with_set_aside(site.room, keeper), for_all=True)
+        resume = canvas.offer("resume", lambda _: go_on_with_set_aside(shared.room, keeper), for_all=True)
         forget = canvas.offer("forget", lambda _: setattr(keeper, "set_aside", None), for_all=True)
         question = Text("The rules have been edited. A game by the earlier ones was under way.")
         buttons = [canvas.button(Text("Go on with it"), resume), canvas.button(Text("Leave it"), forget, "quiet")]

@@ -15,7 +15,7 @@ from houserules.translations.languages import own_catalog
 from houserules.ui.page.canvas import Canvas, Handler, PageState, Tap
 from houserules.ui.page.dialogs import dialog_html
 from houserules.ui.page.lobby import lobby_html
-from houserules.ui.page.site import Site
+from houserules.ui.page.shared_parts import SharedParts
 from houserules.ui.page.stamps import moments_since
 from houserules.ui.page.table import table_html
 from houserules.ui.page.words import words
@@ -37,9 +37,9 @@ class PageView(NamedTuple):
 class Pages:
     """`page` tells one load of a device's page from another, since a glimpse is shown to just one."""
 
-    def __init__(self, site: Site) -> None:
-        self.site = site
-        self.room = site.room
+    def __init__(self, shared: SharedParts) -> None:
+        self.shared = shared
+        self.room = shared.room
         self._states = WeakKeyDictionary[Device, PageState]()
         self._views: dict[object, PageView] = {}  # that have been drawn since the room last changed
         self._revision = -1
@@ -110,16 +110,16 @@ class Pages:
         return self._views[key]
 
     def _draw(self, device: Device, state: PageState, page: str) -> PageView:
-        site, game = self.site, self.room.game
+        shared, game = self.shared, self.room.game
         if game:
             canvas = Canvas(device.lang, game.catalog(device.lang))
             program = game.session(device).presenter.view.table.moment.match.program
-            deck = site.deck(program, device.lang, canvas.catalog)
+            deck = shared.deck(program, device.lang, canvas.catalog)
             parts = {"deck": deck.html, "main": table_html(canvas, deck, self.room, game, device, page)}
         else:
-            canvas = Canvas(device.lang, site.printed(device.lang).catalog)
-            parts = {"deck": "", "main": lobby_html(canvas, site, device)}
-        parts["dialog"] = dialog_html(canvas, site, device, state)
+            canvas = Canvas(device.lang, shared.printed(device.lang).catalog)
+            parts = {"deck": "", "main": lobby_html(canvas, shared, device)}
+        parts["dialog"] = dialog_html(canvas, shared, device, state)
         marks = [hashlib.blake2b(html.encode(), digest_size=8).hexdigest() for html in parts.values()]
         return PageView(device.lang, parts, marks, canvas.handlers)
 

@@ -53,7 +53,7 @@ def offer_race(console: Console, presenter: Presenter) -> None:
     """Print each person's key, and whatever the viewer must type in full."""
     chooser, local, keys = presenter.moves.chooser, presenter.words.local, []
     for call in chooser.calls:
-        who = f"{presenter.sitting.names[call.seat]}: " * presenter.view.shared
+        who = f"{presenter.sitting.names[call.seat]}: " if presenter.view.shared else ""
         keys.append(
             f"{call.key * call.is_enough} {who}{local(str(call.only) if call.only else call.action.usage)}".strip()
         )

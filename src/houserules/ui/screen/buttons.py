@@ -99,7 +99,7 @@ class Buttons:
         drawn = [] if off and self._chooser.draft.chosen else [value for value in values if value not in off]
         wanted = to_choose(self._chooser, action, drawn)
         caption = f"{self._verb(action)}:" + (f" {wanted.render(self._catalog)}" if wanted else "")
-        return label(caption + " " * (not off), palette.TURN)
+        return label(caption if off else f"{caption} ", palette.TURN)
 
     def _dial(self, action: Action, dial: Dial) -> Block:
         down, up = (

@@ -58,7 +58,8 @@ def origin(url: str) -> str:
     if parts.scheme not in _USUAL_PORTS or not parts.hostname or parts.username or parts.query or parts.fragment:
         raise ValueError(url)
     host = f"[{parts.hostname}]" if ":" in parts.hostname else parts.hostname.encode("idna").decode()
-    return f"{parts.scheme}://{host}" + f":{parts.port}" * (parts.port not in (None, _USUAL_PORTS[parts.scheme]))
+    port = "" if parts.port in (None, _USUAL_PORTS[parts.scheme]) else f":{parts.port}"
+    return f"{parts.scheme}://{host}{port}"
 
 
 def own_origins(address: Address, port: int) -> list[str]:

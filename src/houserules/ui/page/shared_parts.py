@@ -42,7 +42,7 @@ def links_to(url: str, join_secret: str, host_secret: str) -> Links:
     return Links(f"{url}?join={join_secret}", f"{url}?host={host_secret}")
 
 
-class Site:
+class SharedParts:
     """`url` is the room's, as guests reach it. `keeper` has any game that was set aside at a restart."""
 
     def __init__(self, room: Room, url: str = "", keeper: RoomKeeper | None = None) -> None:
