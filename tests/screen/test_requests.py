@@ -171,3 +171,10 @@ async def test_a_rule_that_fails_while_moves_are_listed_closes_the_screen_with_i
             hands.app.simulate_key("enter")  # the pilot would wait for a screen that is closing
             await hands.until(lambda: hands.app.failure)
     assert "Traceback" not in capsys.readouterr().err
+
+
+@in_a_loop
+async def test_why_opens_a_page_once_it_has_been_worked_out():
+    async with at_table(hijoputa(), pace=60) as hands:
+        await hands.press("enter", "f7")
+        await hands.until(lambda: "Move 1:" in hands.shown() and "> Ana plays" in hands.shown())

@@ -1,5 +1,7 @@
 """Reading a typed line, and doing what it asks of the table."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from houserules.model.text import Text
@@ -54,12 +56,10 @@ def obey(presenter: Presenter, line: TypedLine) -> str | None:
     return None
 
 
-def reasons(presenter: Presenter, whole: bool) -> list[str]:
-    """The answer to `why`, or if it is `whole` to `why all`."""
-    refused = presenter.moves.refused
-    with presenter.attempt():
-        return [*written(why(presenter.sitting.record, presenter.view.viewer, whole, refused), presenter.catalog)]
-    return []
+def reasons(presenter: Presenter, whole: bool) -> Callable[[], list[str]]:
+    """What works out the answer to `why`, or if it is `whole` to `why all`. That is slow, and may run in any thread."""
+    passages = partial(why, presenter.sitting.record, presenter.view.viewer, whole, presenter.moves.refused)
+    return lambda: [*written(passages(), presenter.catalog)]
 
 
 def save(presenter: Presenter, path: Path) -> Text | None:

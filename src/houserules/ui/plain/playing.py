@@ -198,7 +198,7 @@ class _InputLoop:
                 self._game.hint(self._game.session(self._device))
                 self._room.runner.finish_jobs()
             case "why" | "why all":
-                for line in requests.reasons(presenter, whole=request == "why all"):
+                for line in requests.reasons(presenter, whole=request == "why all")():
                     console.say(line.lstrip(), " " * (len(line) - len(line.lstrip())))
             case "table":
                 self.transcript.draw_table(again=True)

@@ -18,6 +18,7 @@ from houserules.presenter.presenter import Presenter
 from houserules.presenter.status import status
 from houserules.room.devices import Device
 from houserules.room.room import Room
+from houserules.room.runner import Result
 from houserules.sitting import saves
 from houserules.sitting.failure import Failure
 from houserules.ui.screen import pages, palette
@@ -166,8 +167,8 @@ class GameScreen(TableScreen):
                 lines = islice(presenter.view.remembered(), _LONGEST_LOG)
                 self.open_page(Text("Log"), partial(pages.log_page, [*map(self.highlighter.line, lines)]), at_end=True)
             case "why" | "why all":
-                reasons = requests.reasons(presenter, whole=request == "why all")
-                self.open_page(Text("Why"), partial(pages.verbatim_page, "\n".join(reasons)))
+                work = requests.reasons(presenter, whole=request == "why all")
+                self._room.runner.submit(work, partial(self._take_reasons, presenter.view.viewer))
             case "table":
                 self.list_cards(presenter.view.scene())
             case "hint":
@@ -180,6 +181,13 @@ class GameScreen(TableScreen):
             case "quit":
                 self.leave()
         self.carry_on()
+
+    def _take_reasons(self, viewer: int, result: Result[list[str]]) -> None:
+        def show() -> None:
+            if self.presenter.view.viewer == viewer:  # Otherwise the keyboard has passed to somebody else meanwhile.
+                self.open_page(Text("Why"), partial(pages.verbatim_page, "\n".join(result())))
+
+        self.call_later(show)
 
     def _ask_for_file(self, question: Text, refusal: Text | None = None) -> None:
         def answered(saved: bool | None) -> None:
