@@ -8,7 +8,7 @@ from page_reader import PageReader
 from houserules.files.memory import MemoryStore
 from houserules.model.text import spell
 from houserules.room import games
-from houserules.room.restart import open_room
+from houserules.room.restart import Command, open_room
 from houserules.room.room import Room, Settings
 from houserules.room.room_store import RoomKeeper, digest_of, read_state, state_path
 from houserules.room.runner import StepRunner
@@ -74,7 +74,7 @@ class Evening:
         self.room = Room(self.store, self.runner, Settings(saves_always=True, report=report, **self._settings))
         path = state_path(self.store, "host ours.yaml")
         self.keeper = RoomKeeper(self.room, path, digest_of(self.read(TABLE)))
-        is_as_left = open_room(self.room, self.keeper, read_state(self.store, path), self._start, is_save=False)
+        is_as_left = open_room(self.room, self.keeper, read_state(self.store, path), Command(self._start))
         self.pages = Pages(SharedParts(self.room, "http://table.test/", self.keeper))
         self.room.update()
         self.runner.finish_jobs()

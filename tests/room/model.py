@@ -208,7 +208,8 @@ class Model:
             self.is_resuming = False
             self.game, self.set_aside = self.set_aside, None
             self.game.sitting, self.game.was_resumed = sitting, True
-            assert self.evening.moves == [move for move, *_ in self.game.moves], "a game set aside has lost moves"
+            known = [move for move, _ in self.game.moves]  # A bot may have made another since.
+            assert self.evening.moves[: len(known)] == known, "a game set aside has lost moves"
             return
         in_play, last = edition_of(sitting.program), self.game
         if last:

@@ -56,7 +56,7 @@ def a_bundled_rule_stands_in_for_the_familys_own(patch):
 
 
 def a_restart_ignores_an_edited_file(patch):
-    patch.setattr(restart, "_has_same_rules", lambda *_: True)
+    patch.setattr(restart, "_edited_files", lambda *_: set())
 
 
 def the_lobby_ignores_an_edited_file(patch):

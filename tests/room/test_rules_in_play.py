@@ -133,6 +133,15 @@ def test_a_glimpse_that_had_not_been_looked_at_outlasts_a_dropped_rule():
     assert luis.tap("look").cards[-2:] == ["Luis.3 3 copas", "Luis.4 6 copas"] and not ana.look().key("look")
 
 
+def test_trying_again_after_a_failure_uses_up_no_glimpse():
+    boom = 'house boom for rumba\n  rule boom "Boom.": before discard: score += 1 / 0\n'
+    ana, luis, _ = Evening(RUMBA + "with: [boom.rules]\n", {"boom.rules": boom}).dealt("Ana", "Luis", "Eva")
+    ana.go_on().tap("make draw", "make discard")
+    again = luis.aim("on")
+    again(), again()
+    assert luis.cards == [] and luis.tap("look").cards == ["Luis.3 3 copas", "Luis.4 6 copas"]
+
+
 def test_a_new_rule_holds_from_the_next_round_on_every_phone_even_with_another_deck():
     more = MINE + "  deck += [joker] * 2\n"
     evening = Evening(DEALT, {"mine.rules": more})

@@ -24,6 +24,14 @@ def test_a_bots_seat_is_had_only_if_the_host_allows_it_and_the_log_tells(answer)
     assert (len(other.cards), "takes the seat of Eva from the bot" in luis.text) == (2 * is_allowed, is_allowed)
 
 
+def test_a_latecomer_has_their_own_name_from_the_next_game_even_if_the_bot_had_one():
+    evening = Evening(WITH_A_BOT, pace=60)
+    ana, _ = evening.dealt("Ana", "Luis")
+    evening.join().tap("open seats").tap("claim 2", value="Zoe")
+    assert "Zoe takes the seat of Eva from the bot." in ana.tap("allow").text
+    assert evening.room.seats.names == ["Ana", "Luis", "Zoe"]
+
+
 def test_each_move_keeps_whether_a_person_or_a_bot_made_it_in_the_save_too():
     evening = Evening(WITH_A_BOT)
     ana, luis = evening.dealt("Ana", "Luis")

@@ -35,8 +35,14 @@ def test_only_your_own_last_move_goes_and_everybody_is_told():
     assert "no move of yours" in ana.tap("undo").text
     assert 'Luis takes back "bid".' in luis.tap("undo").text and 'Luis takes back "bid".' in ana.text
     assert "no move of yours" in luis.tap("undo").text and evening.moves[1:] == ["Ana: bid 1"]
-    ana.tap("undo")
-    assert "Only your last move" in luis.tap("undo").text and evening.moves == ["Luis: hide 4"]
+    assert "another has been made since" in ana.tap("undo").text and len(evening.moves) == 2
+
+
+def test_somebody_who_has_made_two_moves_in_a_row_can_take_back_only_the_second():
+    evening = Evening(BIDS, {"bids.rules": BIDDING.format(body="secret = secret").replace("p in players", "p in [me]")})
+    ana, _ = evening.dealt("Ana", "Luis")
+    evening.make("Luis: hide 4", "Ana: bid 1", "Ana: bid 2")
+    assert "another has been made since" in ana.tap("undo", "undo").text and evening.moves[1:] == ["Ana: bid 1"]
 
 
 def test_lending_a_seat_does_not_leave_the_other_player_free_to_erase_the_game():
@@ -53,7 +59,7 @@ def test_a_bots_reply_is_not_taken_back_since_it_tells_of_its_cards():
     evening, ana, luis = bidding()
     luis.tap("open more", "open seats", "lend 1")
     evening.make("Ana: bid 1", "Luis: bid 2")
-    assert "a bot has moved since" in ana.tap("undo").text and len(evening.moves) == 3
+    assert "another has been made since" in ana.tap("undo").text and len(evening.moves) == 3
 
 
 def test_a_finished_match_is_not_reopened():

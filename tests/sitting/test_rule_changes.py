@@ -12,7 +12,7 @@ from houserules.engine import REFEREE
 from houserules.engine.events import RoundOver
 from houserules.files.disk import DISK
 from houserules.loader import game_names
-from houserules.model.errors import RulesError
+from houserules.model.errors import PlayError, RulesError
 from houserules.sitting.rule_changes import adopt, changed, read_edits
 from houserules.sitting.saves import save_as
 from houserules.sitting.why import why
@@ -81,6 +81,34 @@ def test_the_command_adds_a_rule_that_would_have_acted_earlier_and_undoes_nothin
     ran = run("play", SAVE, "--with", "bonus.rules", stdin="wait\n" * 5)
     assert "The new rules hold from the next round." in ran.out and "undone" not in ran.out
     assert gains(reopened()) == [1, 1, 11, 11]
+
+
+@pytest.mark.parametrize("is_waiting", [True, False], ids=["a rule that was waiting", "a rule in play"])
+def test_a_rule_that_fails_as_the_next_round_is_dealt_is_mended_from_that_round(is_waiting):
+    failing = bonus(10) + "  rule boom: before round if round_number == 2: dealer.score += 1 / 0\n"
+    Path("bonus.rules").write_text(failing)
+    sitting = play_on(seat("laps.rules", BOTS, houses=[] if is_waiting else ["bonus.rules"]), 1)
+    change(sitting, failing)
+    save_as(sitting, SAVE)
+    with pytest.raises(PlayError):
+        play_on(sitting)
+    sitting = reopened()
+    assert "from the next round" in str(change(sitting, bonus(100))[0]) and sitting.now.moves_made == 1
+    assert gains(play_on(sitting)) == [1 if is_waiting else 11, 101, 101, 101]
+
+
+def test_mending_one_rule_does_not_bring_forward_another_that_is_waiting():
+    Path("boom.rules").write_text("house boom for laps\n  rule boom: after wait if me == dealer: score += 1 / 0\n")
+    sitting = play_on(seat("laps.rules", BOTS, houses=["boom.rules"]), 1)
+    change(sitting, bonus(10))
+    with pytest.raises(PlayError):
+        play_on(sitting)
+    change(sitting, bonus(100), dropped=["boom"])
+    assert gains(play_on(sitting)) == [1, 101, 101, 101]
+
+
+def test_in_the_last_round_a_change_is_said_to_be_for_the_next_game():
+    assert "from the next game" in str(change(play_on(seat("laps.rules", BOTS), 6), bonus(10))[0])
 
 
 def test_a_change_that_is_called_off_or_changes_nothing_leaves_one_set_of_rules():

@@ -196,6 +196,8 @@ def test_a_torn_save_goes_on_from_its_last_whole_move_in_a_new_file(rest):
         ("moves:\n", "moves:\n  - Bot2: draw\n", "Bot2: draw"),
         ("moves:\n", "moves:\n  - Ana: play 99-oros\n", "99-oros"),
         ("moves:\n", "moves:\n  - [\n", "game.yaml:"),
+        ("moves:\n", "moves:\n  - event: {what: lent}\n", "what: lent"),
+        ("moves:\n", "moves:\n  - event: {what: danced}\n", "what: danced"),
         ("seed: 1\n", "", '"seed"'),
         ("    game hijoputa\n", "    game ???\n", "| game ???"),
     ],

@@ -10,7 +10,8 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import pytest
-from hosting import LOOPBACK, RUMBA, Client, wait_until
+from command_line import run
+from hosting import HIJOPUTA, LOOPBACK, RUMBA, Client, wait_until
 
 
 class Process:
@@ -112,6 +113,51 @@ def test_an_edited_table_file_is_played_and_the_game_under_way_is_offered(host, 
     ana.tap("resume")
     wait_until(lambda: second.room.game)
     assert luis.cards == hand and second.sitting.program.house_rules == []
+
+
+MINE = 'house mine for hijoputa\n  rule mine "Mine.": after play: score += 100\n'
+
+
+def saved_game(folder, *houses, name="s.yaml", table=HIJOPUTA):
+    (folder / "mine.rules").write_text(MINE, encoding="utf-8")
+    (folder / "deal.yaml").write_text(table.replace("rounds: 1", "rounds: 2"), encoding="utf-8")
+    assert run("play", "deal.yaml", *houses, "--save", name).status == 0
+
+
+def test_after_an_edit_a_saved_game_that_has_moved_to_another_file_is_offered_from_there(host, folder):
+    saved_game(folder, "--with=mine.rules")
+    first = host("s.yaml", "--save", "b.yaml")
+    ana = first.host("Ana")
+    first.make("Ana: play 3-oros")
+    first.close()
+    (folder / "mine.rules").write_text(MINE.replace("100", "5"), encoding="utf-8")
+    second = host("s.yaml", "--save", "b.yaml")
+    ana.tap("resume")
+    wait_until(lambda: second.room.game)
+    assert second.moves == ["Ana: play 3-oros"] and "4 copas" in ana.cards
+
+
+def test_a_rule_that_the_command_adds_to_a_saved_game_is_read_afresh_after_an_edit(host, folder):
+    saved_game(folder)
+    first = host("s.yaml", "--with", "mine.rules")
+    ana = first.host("Ana")
+    first.make("Ana: play 3-oros")
+    first.close()
+    (folder / "mine.rules").write_text(edited := MINE.replace("100", "5"), encoding="utf-8")
+    second = host("s.yaml", "--with", "mine.rules")
+    assert "4 copas" in ana.cards and second.moves == ["Ana: play 3-oros"]
+    assert second.saved.rules.houses[0].text == edited
+
+
+def test_a_saved_game_that_has_been_replaced_is_opened_with_nobody_seated(host, folder):
+    saved_game(folder)
+    saved_game(folder, name="other.yaml", table=HIJOPUTA.replace("seed: 1", "seed: 2"))
+    first = host("s.yaml")
+    ana = first.host("Ana").tap("open more", "open end", "lobby")
+    first.close()
+    (folder / "other.yaml").replace(folder / "s.yaml")
+    second = host("s.yaml")
+    assert second.sitting.record.schedule.seed == 2 and ana.cards == ["6 oros"]
 
 
 def test_a_damaged_state_opens_a_new_table(host, tmp_path):

@@ -38,13 +38,15 @@ from houserules.model.errors import RulesError, refuse
 from houserules.model.source import outside
 from houserules.model.text import Catalog, Text, spell
 from houserules.model.words import printable
-from houserules.room.restart import open_room
+from houserules.room.restart import Command, open_room
 from houserules.room.room import Room, Settings
 from houserules.room.room_store import Kept, RoomKeeper, digest_of, forget_old_rooms, lock_path, read_state, state_path
 from houserules.room.seats import PERSON, Seat
 from houserules.sitting.save_file import path_beside
-from houserules.tablefile.file import SAVE_BEGINS, is_table_file
+from houserules.tablefile.file import is_table_file
+from houserules.tablefile.read import read_table
 from houserules.tablefile.seating import bot_seats
+from houserules.tablefile.torn import read_torn
 from houserules.translations.languages import own_catalog
 from houserules.ui.asyncio_runner import AsyncioRunner
 from houserules.ui.page.pages import Pages
@@ -131,7 +133,8 @@ def command(
         room = stack.enter_context(closing(Room(DISK, runner, settings)))
         url, (asked_for, is_save) = f"{public_url or origins[0]}/", _table_file(game)
         keeper = RoomKeeper(room, path, asked_for, url, port)
-        is_as_left = open_room(room, keeper, kept, partial(_start, room, game, seed, flags), is_save)
+        added = [Path(house) for house in flags["houses"] if is_save and is_path(house)]
+        is_as_left = open_room(room, keeper, kept, Command(partial(_start, room, game, seed, flags), is_save, added))
         shared = SharedParts(room, url, keeper)
         routes = Routes(Pages(shared), [*origins, *([network.origin(public_url)] if public_url else [])], lang)
         room.update()
@@ -186,11 +189,15 @@ def _listen(address: network.Address, port: int, kept: Kept | None) -> socket.so
 
 
 def _table_file(game: str | None) -> tuple[str, bool]:
-    """A digest of GAME if that is a table file, and whether it is a saved game, which changes with every move."""
-    if game and is_path(game) and is_table_file(Path(game)):
+    """A digest of GAME if that is a table file, and whether it is a saved game.
+
+    A saved game changes with every move, so its digest is only of what tells it from other games.
+    """
+    if game and is_path(game) and is_table_file(path := Path(game)):
         with suppress(RulesError):  # Opening it will say what is wrong.
-            text = read_source(Path(game), limits.SAVE_BYTES, DISK).text
-            return ("saved", True) if SAVE_BEGINS in text[:1000] else (digest_of(text), False)
+            if (table := read_torn(path, DISK) or read_table(path, DISK)).rules:
+                return digest_of(repr((table.rules.game.text, table.players, table.seed, table.deal))), True
+            return digest_of(read_source(path, limits.TABLE_FILE_BYTES, DISK).text), False
     return "", False
 
 

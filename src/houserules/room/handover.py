@@ -23,7 +23,7 @@ def sit(room: Room, device: Device, typed: str) -> None:
 def claim(room: Room, device: Device, seat: Seat, typed: str = "") -> None:
     """Take a seat, or ask the host for it. Whoever takes a bot's can give their own name, for the next game."""
     name = ""
-    if typed.strip() and not seat.name and room.game:
+    if typed.strip() and room.game and seat.kind != PERSON and seat.holder is None:
         others = [each for each, other in zip(room.game.sitting.names, room.seats, strict=True) if other is not seat]
         name = room.seats.good_name(typed, seat, others)
     if _needs_the_host(room, device, seat):
@@ -95,7 +95,7 @@ def _give(room: Room, seat: Seat, device: Device, name: str = "") -> None:
         seat.was_held = device.has_sat = True
     if seat.holder and seat.holder is not device:
         seat.holder.tell(Text("Your seat has gone to another device."), alarm=True)
-    seat.name = seat.name or name or room.seats.names[room.seats.index(seat)]
+    seat.name = name or seat.name or room.seats.names[room.seats.index(seat)]
     seat.holder, seat.kind, seat.agreed_to = device, PERSON, ""
     room.requests.pop(device, None)
 

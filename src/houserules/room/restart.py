@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from houserules.files.store import reason_for
 from houserules.model.errors import RulesError
@@ -29,45 +30,59 @@ from houserules.sitting.sitting import Sitting
 from houserules.tablefile.write import play_command
 
 
-def open_room(room: Room, keeper: RoomKeeper, kept: Kept | None, start: Callable[[], None], is_save: bool) -> bool:
-    """Says whether the room is just as it was left. If it is not, its links and devices are still the same.
+class Command(NamedTuple):
+    """What a room is opened for."""
 
-    `start` does what the command would do in a new room: it chooses rules and seats in the lobby, or opens a game.
-    `is_save` is whether the command names a saved game.
-    """
-    if kept is None:
-        start()
-        _accept_files(room, keeper)
-        return False
-    _restore_devices(room, kept)
+    start: Callable[[], None]  # does what it asks in a new room: chooses rules and seats in the lobby, or opens a game
+    is_save: bool = False  # whether it names a saved game, whose seats are not to be had by name
+    added: Sequence[Path] = ()  # the rule files that it adds to that game
+
+
+def open_room(room: Room, keeper: RoomKeeper, kept: Kept | None, command: Command) -> bool:
+    """Says whether the room is just as it was left. If it is not, its links and devices are still the same."""
+    if kept:
+        _restore_devices(room, kept)
+    if kept and kept.asked_for == keeper.asked_for:
+        return _reopen(room, keeper, kept, command)
+    command.start()
+    _accept_files(room, keeper)
+    if kept and not command.is_save:
+        _seat_by_name(room, kept)
+    if kept and (under_way := kept.game or kept.set_aside) and (sitting := _read_game(room, under_way)):
+        _set_aside(room, keeper, under_way, sitting)
+    return False
+
+
+def _reopen(room: Room, keeper: RoomKeeper, kept: Kept, command: Command) -> bool:
+    """The command asks for what it did before, and has been carried out. But rule files may have been edited since."""
+    room.settings.seed = kept.seed
+    room.lobby.start_from(kept.table)
+    _restore_seats(room, kept.seats)
     under_way = kept.game or kept.set_aside
     sitting = under_way and _read_game(room, under_way)
-    is_unchanged = kept.asked_for == keeper.asked_for
-    if is_unchanged:
-        room.settings.seed = kept.seed
-        room.lobby.start_from(kept.table)
-        _restore_seats(room, kept.seats)
-        if kept.game is None:
-            keeper.set_aside = kept.set_aside if sitting else None
-            return True
-        if sitting and _has_same_rules(room, kept.game, sitting):
-            _open(room, kept.game, sitting)
-            keeper.accepted_files = kept.game.files
-            return True
-    if is_save or not is_unchanged:
-        room.seats.clear()
-        start()
-        _accept_files(room, keeper)
-        if not is_save:
-            _seat_by_name(room, kept)
-        elif kept.game and room.game and identity_of(room.game.sitting.record) == kept.game.identity:
-            _seat_as_kept(room, kept.game)
-            return False
-    if under_way and sitting and sitting.save and not sitting.match.over:
-        keeper.set_aside = under_way._replace(path=str(sitting.save.path))
+    if kept.game is None:
+        keeper.set_aside = kept.set_aside if sitting else None
+        return True
+    if sitting is None:
+        return False
+    edited = _edited_files(room, kept.game)
+    read_again = [path for path in command.added if room.store.resolve(path) in edited and not sitting.match.over]
+    if len(read_again) < len(edited) or rules_digest(sitting.record) != kept.game.rules:
+        _set_aside(room, keeper, kept.game, sitting)
+        return False
+    _open(room, kept.game, sitting)
+    keeper.accepted_files = kept.game.files
+    if read_again and room.game:
+        room.rule_changer.change(room.game, read_again)
+    return not read_again
+
+
+def _set_aside(room: Room, keeper: RoomKeeper, kept: KeptGame, sitting: Sitting) -> None:
+    """Offer the game that was under way."""
+    if sitting.save and not sitting.match.over:
+        keeper.set_aside = kept._replace(path=str(sitting.save.path))
         command = play_command(sitting.save.path, "host")
         room.settings.report(Text("The game that was under way is saved. To go on with it: {command}", command=command))
-    return False
 
 
 def go_on_with_set_aside(room: Room, keeper: RoomKeeper) -> None:
@@ -102,10 +117,10 @@ def _restore_seats(room: Room, seats: Sequence[KeptSeat]) -> None:
     ]
 
 
-def _has_same_rules(room: Room, kept: KeptGame, sitting: Sitting) -> bool:
-    """Whether neither the saved game's own text nor any file that it came from has been edited."""
-    files = digests_now(kept.files, room.store)
-    return rules_digest(sitting.record) == kept.rules and all(files[path] in kept.files[path] for path in files)
+def _edited_files(room: Room, kept: KeptGame) -> set[Path]:
+    """Those of a game's rule files that no longer hold the text that it is played by."""
+    digests = digests_now(kept.files, room.store)
+    return {room.store.resolve(Path(path)) for path, digest in digests.items() if digest not in kept.files[path]}
 
 
 def _read_game(room: Room, kept: KeptGame) -> Sitting | None:
@@ -126,8 +141,12 @@ def _read_game(room: Room, kept: KeptGame) -> Sitting | None:
 
 def _open(room: Room, kept: KeptGame, sitting: Sitting) -> None:
     room.seats.clear()
-    room.open_game(sitting)
-    _seat_as_kept(room, kept)
+    room.open_game(sitting, dict(kept.glimpsed))
+    assert room.game
+    for seat, as_kept in zip(room.seats, kept.seats, strict=True):
+        seat.name, seat.holder, seat.was_held = as_kept.name, room.devices.find(as_kept.holder), as_kept.was_held
+    for device in room.devices:
+        device.has_sat = device.token in kept.have_sat
 
 
 def _accept_files(room: Room, keeper: RoomKeeper) -> None:
@@ -135,16 +154,6 @@ def _accept_files(room: Room, keeper: RoomKeeper) -> None:
     if room.game:
         files = own_files(room.game.sitting.record, room.store)
         keeper.accepted_files = {path: [digest] for path, digest in digests_now(files, room.store).items()}
-
-
-def _seat_as_kept(room: Room, kept: KeptGame) -> None:
-    """Give people the seats that they had in the game which is open, but for any that the command has given to bots."""
-    assert room.game
-    for seat, as_kept in zip(room.seats, kept.seats, strict=True):
-        seat.name, seat.holder, seat.was_held = as_kept.name, room.devices.find(as_kept.holder), as_kept.was_held
-    for device in room.devices:
-        device.has_sat = device.token in kept.have_sat
-    room.game.restart(dict(kept.glimpsed))
 
 
 def _seat_by_name(room: Room, kept: Kept) -> None:

@@ -8,7 +8,7 @@ from houserules.model.text import Text
 from houserules.room.live_game import LiveGame
 from houserules.room.runner import Cancel, Result, Runner
 from houserules.sitting.record import Record
-from houserules.sitting.rule_changes import Changed, Edits, adopt, agreed_edits, changed, read_edits
+from houserules.sitting.rule_changes import Changed, Edits, adopt, agreed_edits, changed, needs_mending, read_edits
 from houserules.sitting.save_file import CannotSave
 from houserules.tablefile.file import Reference
 
@@ -41,7 +41,8 @@ class RuleChanger:
     def mend_if_agreed(self, game: LiveGame) -> None:
         """If a rule has failed that was to be dropped or edited for the next round, do that now."""
         sitting = game.sitting
-        if edits := agreed_edits(sitting.record, [suspect.name for suspect in sitting.suspects]):
+        edits = agreed_edits(sitting.record, [suspect.name for suspect in sitting.suspects])
+        if edits and needs_mending(sitting.record):
             self._submit(game, lambda record: edits)
 
     def stop(self) -> None:

@@ -20,7 +20,7 @@ def write_example(sitting: Sitting, path: Path | None) -> Text:
     store = sitting.store
     if path:
         check_name(path, store.exists(path))
-    if sitting.history[0].match.program is not sitting.program:
+    if any(moment.match.between_rounds for moment in sitting.history):
         raise CannotSave(Text('An example has one set of rules, and these have changed. Use "save" instead.'))
     table = _example(sitting)
     if not sitting.record.is_among_several or sitting.match.over:

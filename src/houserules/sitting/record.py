@@ -1,15 +1,19 @@
 """All that has happened in one game, and who did it."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from houserules.engine import Match
+from houserules.model.errors import PlayError
 from houserules.sitting.moment import Moment, moments_of
 from houserules.tablefile.file import TableEvent
 from houserules.tablefile.schedule import Schedule
 
 #: The events in which a seat changes hands.
 SEAT_EVENTS = ("lent", "returned", "taken", "moved", "freed")
+#: The detail of a failure that came after the round under way was over, so that the round needs no mending.
+IN_NEXT_ROUND = "next round"
 
 
 class Noted(NamedTuple):
@@ -52,10 +56,18 @@ class Record(NamedTuple):
         return len({*(self.names[seat] for seat in self.people), *(event.player for event in changes)}) > 1
 
     @property
-    def has_failed(self) -> bool:
-        """Whether a rule has failed since the last move, and has not been mended."""
-        since = (event.what for moves_made, event in reversed(self.events) if moves_made == self.now.moves_made)
-        return next((what for what in since if what in ("failed", "mended")), None) == "failed"
+    def failure(self) -> TableEvent | None:
+        """The event, if a rule has failed since the last move and the rules have not been changed for that."""
+        since = (event for moves_made, event in reversed(self.events) if moves_made == self.now.moves_made)
+        last = next((event for event in since if event.what in ("failed", "mended", "rules")), None)
+        return last if last and last.what == "failed" else None
+
+    def fails_in_next_round(self, seat: int, text: str) -> bool:
+        """Whether a move that has failed would have been made, had the match stopped before the next deal."""
+        match = self.match.copy()
+        with suppress(PlayError):
+            match.command(seat, text, last_round=match.round)
+        return match.between_rounds
 
     def with_move(
         self, seat: int, text: str, overheard: bool = False, joined: bool = False, by_bot: bool = False

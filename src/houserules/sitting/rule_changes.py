@@ -14,7 +14,7 @@ from houserules.model.errors import PlayError, RulesError, refuse
 from houserules.model.source import Source, outside
 from houserules.model.text import Text
 from houserules.model.words import did_you_mean, fold, listing, option_key
-from houserules.sitting.record import Record
+from houserules.sitting.record import IN_NEXT_ROUND, Record
 from houserules.sitting.replaying import replay, same_cards
 from houserules.sitting.saves import where_saved
 from houserules.sitting.sitting import Sitting
@@ -61,7 +61,13 @@ def agreed_edits(record: Record, names: Sequence[str]) -> Edits:
 
 def changed(record: Record, edits: Edits, store: Store) -> Changed:
     """The game with these edits. It is slow, and may run in any thread. Raises `RulesError`."""
-    return _mended(record, edits, store) if record.has_failed else _from_next_round(record, edits, store)
+    return _mended(record, edits, store) if needs_mending(record) else _from_next_round(record, edits, store)
+
+
+def needs_mending(record: Record) -> bool:
+    """Whether a rule has failed in such a way that a change from the next round would not get past it."""
+    failure = record.failure
+    return failure is not None and not (failure.detail == IN_NEXT_ROUND and record.match.program.resumable)
 
 
 def adopt(sitting: Sitting, change: Changed) -> list[Text]:
@@ -73,6 +79,9 @@ def adopt(sitting: Sitting, change: Changed) -> list[Text]:
         return [Text("The rules are the same as before.")]
     if not change.is_mended:
         sitting.commit(change.record)
+        scene = sitting.match.scene(sitting.bystander)
+        if scene.round == scene.rounds:
+            return [Text("This is the last round, so the new rules hold from the next game.")]
         return [Text("The new rules hold from the next round.")]
     if not change.lost:
         sitting.commit(change.record)
@@ -121,7 +130,11 @@ def _mended(record: Record, edits: Edits, store: Store) -> Changed:
     schedule, this_round = record.schedule, record.match.round
     first = next(moment for moment in record.history if moment.match.round == this_round)
     to_come = schedule.stages_from(this_round)
-    edited = [stage._replace(program=_edited(stage.program, edits, store)) for stage in to_come]
+    agreed, edited = schedule.agreed.house_rules, []
+    for stage in to_come:
+        # A rule that is waiting for a later round goes on waiting.
+        due = {name: text for name, text in edits.items() if name in stage.program.house_rules or name not in agreed}
+        edited.append(stage._replace(program=_edited(stage.program, due, store)))
     mended = record.with_event(TableEvent("mended", detail=", ".join(edits)))
     with suppress(PlayError):
         throughout = schedule._replace(stages=(*schedule.stages[: -len(to_come)], *edited))

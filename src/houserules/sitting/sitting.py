@@ -13,7 +13,7 @@ from houserules.model.source import outside
 from houserules.model.text import Text
 from houserules.sitting.failure import Failure, Suspect
 from houserules.sitting.moment import Moment
-from houserules.sitting.record import Record
+from houserules.sitting.record import IN_NEXT_ROUND, Record
 from houserules.sitting.save_file import CannotSave, Origin, SaveFile
 from houserules.sitting.thinking import Plan, Thinker
 from houserules.sitting.undo import without_last_move
@@ -101,7 +101,7 @@ class Sitting:
             try:
                 record = self.record.with_move(seat, text, overheard, joined=index > 0, by_bot=seat in self.bots)
             except PlayError as error:
-                raise self.fail(error, seat) from None
+                raise self.fail(error, seat, self.record.fails_in_next_round(seat, text)) from None
             self.commit(record)
 
     def thinker(self) -> Thinker:
@@ -136,12 +136,13 @@ class Sitting:
     def announce(self, event: TableEvent) -> None:
         self._save(self.record.with_event(event))
 
-    def fail(self, error: PlayError, seat: int | None = None) -> PlayError:
+    def fail(self, error: PlayError, seat: int | None = None, in_next_round: bool = False) -> PlayError:
         """Halt for a rule that has failed, in a seat's move or while a bot thought."""
         self.failure = Failure(error, seat)
-        if not self.record.has_failed:
+        event = TableEvent("failed", detail=IN_NEXT_ROUND if in_next_round else "")
+        if event != self.record.failure:
             with suppress(CannotSave):  # No move is at stake, and the next one will try again.
-                self.announce(TableEvent("failed"))
+                self.announce(event)
         self.halt = Text("A rule has failed, so that move was not made.")
         return error
 

@@ -34,13 +34,13 @@ def without_last_move(record: Record, seats: Container[int]) -> Record:
 def _check_is_own_last(record: Record, first: Moment, player: str) -> None:
     if record.match.over:
         raise IllegalMove(Text("That move cannot be taken back: the game is over."))
-    if not all(moment.joined for moment in record.history[first.number + 1 :] if moment.move):
-        raise IllegalMove(Text("That move cannot be taken back: a bot has moved since."))
-    since = {event.what for when, event in record.events if when >= first.moves_made and event.player == player}
-    if not since.isdisjoint(SEAT_EVENTS):
+    since = [event for when, event in record.events if when >= first.moves_made]
+    if any(event.what in SEAT_EVENTS and event.player == player for event in since):
         raise IllegalMove(Text("That move cannot be taken back: the seat has changed hands."))
-    if "undo" in since:
-        raise IllegalMove(Text("Only your last move can be taken back."))
+    # A later move has been seen by all, even if it has been taken back itself.
+    later = [moment for moment in record.history[first.number + 1 :] if moment.move and not moment.joined]
+    if later or any(event.what == "undo" for event in since):
+        raise IllegalMove(Text("That move cannot be taken back: another has been made since."))
 
 
 def _check_nothing_learnt(moments: Sequence[Moment]) -> None:

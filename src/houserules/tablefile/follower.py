@@ -49,7 +49,7 @@ class Follower:
                 self._refuse(entry, index)
             elif isinstance(entry, Expected):
                 self._expect(entry, index)
-            elif entry.player:
+            elif entry.player or entry.what not in ("failed", "mended", "rules", "file"):
                 seat_called(self._game, entry.player, self._table.at("moves", index), "bad-table")
         return None
 
