@@ -224,7 +224,7 @@ async def main() -> None:
     for load, before in LOADS.items():
         found = await delays(options.moves, before)
         median, high = statistics.median(found), statistics.quantiles(found, n=20)[-1]
-        print(f"a move, with {load}: median {median:.0f} ms, 95% {high:.0f} ms")
+        print(f"a move, with {load}: median {median:.0f} ms, 95% {high:.0f} ms, worst {max(found):.0f} ms")
     if options.games:
         sizes = await memory(options.games)
         print("memory:", ", ".join(f"{sizes[n - 1]:.1f} MB after {n}" for n in (1, 10, 50, 100) if n <= len(sizes)))

@@ -19,7 +19,7 @@ from houserules.tablefile.examples import run_example
 from houserules.tablefile.read import read_tables
 from houserules.tablefile.write import table_text
 
-COUNT = int(os.environ.get("HOUSERULES_FUZZ", 900 if os.environ.get("HOUSERULES_ALL") else 100))
+COUNT = int(os.environ.get("HOUSERULES_FUZZ", 2000 if os.environ.get("HOUSERULES_ALL") else 100))
 FILE = Path("t.yaml")
 SIGNS = r"""[ ] { } , : - ? # & * ! | > ' " \ % @ ~ . .. / “ ” é 😀 --- ... [] {} &a *a !!int <<: [[a]] "" """
 WORDS = "game with options players bots seed deal moves rules format refuse because expect winners stock.top"

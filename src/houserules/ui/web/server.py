@@ -15,8 +15,9 @@ from houserules.ui.web.routes import Routes
 
 # How long a bot's thinking can keep the server's thread waiting, each time that has touched a socket.
 _SWITCH_SECONDS = 0.0001
-# New objects between two garbage collections. Each stops every thread, so many short ones are better than a few long.
-_COLLECT_AFTER = 2000
+# When garbage is collected, which stops every thread. Rarer full collections would each take half a second while
+# rules compile, and more frequent ones would delay one tap in twenty.
+_GC_THRESHOLDS = 2000, 10, 20
 
 
 class _Connection(H11Protocol):
@@ -68,7 +69,7 @@ class Server(uvicorn.Server):
         sys.setswitchinterval(_SWITCH_SECONDS)
         gc.collect()
         gc.freeze()  # What has been loaded so far is here to stay.
-        gc.set_threshold(_COLLECT_AFTER)
+        gc.set_threshold(*_GC_THRESHOLDS)
         await super().startup(sockets)
         self._opened()
 
