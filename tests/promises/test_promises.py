@@ -39,10 +39,10 @@ def test_there_is_a_saved_game_of_each_game():
 @pytest.mark.parametrize("path", SAVED, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_a_saved_game_opens_whole_and_goes_on(path, tmp_path):
     """Each stops part of the way through, and ends with an `expect` of where every card then lies."""
+    copy = Path(shutil.copy(path, tmp_path))  # All three commands read this one, and so share its checked rules.
     for command in ("test", "replay"):
-        ran = run(command, path)
+        ran = run(command, copy)
         assert ran.status == 0, ran.text
-    copy = Path(shutil.copy(path, tmp_path))
     ran = run("play", copy, "--plain", stdin="quit\n")
     assert ran.status == 0 and "Ana" in ran.out, ran.text
     assert copy.read_text(encoding="utf-8").count("\n  - ") >= path.read_text(encoding="utf-8").count("\n  - ")
