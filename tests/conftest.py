@@ -7,6 +7,7 @@ import sampling
 
 from houserules.bots import search
 
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 _SAMPLE = pytest.StashKey[int | None]()  # None if every case of each sweep is run
 
 
@@ -53,6 +54,21 @@ def pytest_collection_modifyitems(config, items):
 
 def pytest_collection_finish():
     gc.freeze()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """It takes `table.test` for this machine, and so has only what a phone has on plain http. Nothing else resolves."""
+    from phones import chromium_path
+    from playwright.sync_api import sync_playwright
+
+    path = chromium_path()
+    if path is None:
+        (pytest.fail if os.environ.get("HOUSERULES_NEEDS_BROWSER") else pytest.skip)("Chromium is not installed")
+    names = "--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND"
+    with sync_playwright() as playwright:
+        yield (launched := playwright.chromium.launch(executable_path=path, args=[*_QUIET, "--no-proxy-server", names]))
+        launched.close()
 
 
 @pytest.fixture

@@ -1,13 +1,11 @@
 """The report's charts: their ticks, the lengths of their bars, and how they fit a page in a browser."""
 
-import os
 import random
 from itertools import pairwise
 from pathlib import Path
 
 import pytest
 from command_line import run
-from phones import chromium_path
 
 from houserules.model.text import Text
 from houserules.simulate.axes import value_axis
@@ -109,18 +107,6 @@ def test_a_spanish_report_has_spanish_charts(high_card):
     assert run("simulate", high_card, "--games=1", "--seed=0", "--lang=es", "--report=report.html").status == 0
     page = Path("report.html").read_text(encoding="utf-8")
     assert "<title>2: 100,0%</title>" in page and ">de las partidas</text>" in page and ">0,5</text>" in page
-
-
-@pytest.fixture(scope="module")
-def browser():
-    from playwright.sync_api import sync_playwright
-
-    path = chromium_path()
-    if path is None:
-        (pytest.fail if os.environ.get("HOUSERULES_NEEDS_BROWSER") else pytest.skip)("Chromium is not installed")
-    with sync_playwright() as playwright:
-        yield (launched := playwright.chromium.launch(executable_path=path))
-        launched.close()
 
 
 _SHOWN_LABELS = """(axes) => axes.map((axis) =>

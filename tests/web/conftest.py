@@ -1,11 +1,8 @@
-import os
 import socket
 
 import pytest
 from hosting import Hosted
-from phones import Night, chromium_path
-
-_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+from phones import Night
 
 
 @pytest.fixture(autouse=True)
@@ -38,20 +35,6 @@ def host(folder):
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as listener:
         return listener.getsockname()[1]
-
-
-@pytest.fixture(scope="module")
-def browser():
-    """It takes `table.test` for this machine, and so has only what a phone has on plain http. Nothing else resolves."""
-    from playwright.sync_api import sync_playwright
-
-    path = chromium_path()
-    if path is None:
-        (pytest.fail if os.environ.get("HOUSERULES_NEEDS_BROWSER") else pytest.skip)("Chromium is not installed")
-    names = "--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND"
-    with sync_playwright() as playwright:
-        yield (launched := playwright.chromium.launch(executable_path=path, args=[*_QUIET, "--no-proxy-server", names]))
-        launched.close()
 
 
 @pytest.fixture

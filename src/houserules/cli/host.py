@@ -23,6 +23,7 @@ from houserules.cli.sitting_down import (
     check_new_file,
     choose_to_play,
     is_saved_game,
+    named_table,
     open_new_game,
     open_saved_game,
     pace_option,
@@ -43,10 +44,7 @@ from houserules.room.room import Room, Settings
 from houserules.room.room_store import Kept, RoomKeeper, digest_of, forget_old_rooms, lock_path, read_state, state_path
 from houserules.room.seats import PERSON, Seat
 from houserules.sitting.save_file import path_beside
-from houserules.tablefile.file import is_table_file
-from houserules.tablefile.read import read_table
 from houserules.tablefile.seating import bot_seats
-from houserules.tablefile.torn import read_torn
 from houserules.translations.languages import own_catalog
 from houserules.ui.asyncio_runner import AsyncioRunner
 from houserules.ui.page.pages import Pages
@@ -193,11 +191,11 @@ def _table_file(game: str | None) -> tuple[str, bool]:
 
     A saved game changes with every move, so its digest is only of what tells it from other games.
     """
-    if game and is_path(game) and is_table_file(path := Path(game)):
-        with suppress(RulesError):  # Opening it will say what is wrong.
-            if (table := read_torn(path, DISK) or read_table(path, DISK)).rules:
+    with suppress(RulesError):  # Opening it will say what is wrong.
+        if game and (table := named_table(game)):
+            if table.rules:
                 return digest_of(repr((table.rules.game.text, table.players, table.seed, table.deal))), True
-            return digest_of(read_source(path, limits.TABLE_FILE_BYTES, DISK).text), False
+            return digest_of(read_source(Path(game), limits.TABLE_FILE_BYTES, DISK).text), False
     return "", False
 
 

@@ -9,6 +9,7 @@ import click
 
 from houserules.cli.shared import Selection, choose, read_seats
 from houserules.files.disk import DISK
+from houserules.files.names import is_taken
 from houserules.loader import is_path
 from houserules.model.errors import refuse
 from houserules.model.source import outside
@@ -61,11 +62,16 @@ without_option = click.option(
 )
 
 
-def is_saved_game(game: str | None) -> bool:
-    """Whether GAME names a saved game, even a torn one. Raises `RulesError` if it names a damaged table file."""
+def named_table(game: str | None) -> TableFile | None:
+    """The table file that GAME names, if it names one, even a torn save. Raises `RulesError` if it is damaged."""
     if game is None or not (is_path(game) and is_table_file(Path(game))):
-        return False
-    return (read_torn(Path(game), DISK) or read_table(Path(game), DISK)).rules is not None
+        return None
+    return read_torn(Path(game), DISK) or read_table(Path(game), DISK)
+
+
+def is_saved_game(game: str | None) -> bool:
+    table = named_table(game)
+    return table is not None and table.rules is not None
 
 
 def choose_to_play(game: str | None, seed: int | None, flags: dict[str, Any]) -> Selection | None:
@@ -113,7 +119,7 @@ def open_saved_game(room: Room, path: Path, flags: dict[str, Any]) -> list[Text]
 
 def check_new_file(save: Path | None) -> None:
     """For a `--save` that will not be written until people have agreed on a game."""
-    if save and (not is_table_file(save) or (DISK.exists(save) and DISK.size(save) != 0)):
+    if save and (not is_table_file(save) or is_taken(save, DISK)):
         raise refuse(outside(f"--save {save}"), "file-exists", 'this is not the name of a new ".yaml" file')
 
 

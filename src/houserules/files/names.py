@@ -28,6 +28,11 @@ def is_file(path: Path, store: Store) -> bool:
     return store.size(as_saved(path, store)) is not None
 
 
+def is_taken(path: Path, store: Store) -> bool:
+    """Whether a new game cannot be saved under this name. An empty file holds nothing to lose, and so will do."""
+    return store.exists(path) and store.size(path) != 0
+
+
 def from_here(path: Path, store: Store) -> Path:
     """The plainest name of a file that lies under the working folder. Any other path is left as it is."""
     here, resolved = store.resolve(Path()), store.resolve(path.parent) / path.name

@@ -5,6 +5,7 @@ from functools import partial
 
 from houserules.compile.cache import compiled
 from houserules.engine import Program
+from houserules.files.names import is_taken
 from houserules.model.errors import PlayError, RulesError
 from houserules.model.recipe import Given
 from houserules.model.source import outside
@@ -67,7 +68,7 @@ def start_saving(room: Room, sitting: Sitting) -> None:
         return
     if path is None:
         path = automatic_path(sitting.program.name, store)
-    elif store.exists(path) and store.size(path) != 0:
+    elif is_taken(path, store):
         path = path_beside(path, store)
     sitting.save = SaveFile(store, path, sitting.origin)
     sitting.save.write(sitting.record)

@@ -161,7 +161,7 @@ class Room:
         if (overdue := self.overdue) != self._overdue:
             self.votes.clear()
         shown = self.game and (self.game.sitting.record, self.game.sitting.halt)
-        if not devices or overdue != self._overdue or not _is_same(shown, self._shown):
+        if not devices or overdue != self._overdue or shown != self._shown:
             devices = tuple(sorted(self.devices, key=lambda device: not self.seats.held_by(device)))
         self._shown, self._overdue = shown, overdue
         self.revision += 1
@@ -201,10 +201,3 @@ class Room:
             self.update(*changed)
         else:
             self.keep()
-
-
-def _is_same(one: object, other: object) -> bool:
-    """Whether two states of a game are the same. A record never changes, so there is no need to look inside it."""
-    if isinstance(one, tuple) and isinstance(other, tuple):
-        return one[0] is other[0] and one[1] == other[1]
-    return one is other

@@ -100,7 +100,7 @@ def _from_next_round(record: Record, edits: Edits, store: Store) -> Changed:
     if _is_same(program, schedule.agreed):
         return Changed(record)
     _check_can_follow(record, program)
-    stages = schedule.stages_up_to(max(record.match.round, schedule.rounds_before + 1))
+    stages = schedule.stages_begun(record.match)
     if _is_same(program, now):  # A change that was waiting has been called off.
         stages[-1] = Stage(now)
     else:

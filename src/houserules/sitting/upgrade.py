@@ -23,7 +23,7 @@ def upgrade(sitting: Sitting) -> None:
             sitting.origin = sitting.origin._replace(checks=checks)
             return
     if first.program.resumable:
-        begun = schedule.stages_up_to(max(record.match.round, schedule.rounds_before + 1))
+        begun = schedule.stages_begun(record.match)
         sitting.record = record._replace(schedule=schedule._replace(stages=(*begun, *later)))
 
 

@@ -50,6 +50,10 @@ class Schedule(NamedTuple):
         current, *_ = later = self.stages_from(round_number)
         return [*self.stages[: -len(later)], current._replace(last_round=round_number)]
 
+    def stages_begun(self, match: Match) -> list[Stage]:
+        """The stages as far as a match's round. If it is still to deal its first, that one counts as begun."""
+        return self.stages_up_to(max(match.round, self.rounds_before + 1))
+
     def begin(self) -> list[Match]:
         program, last_round = self.stages[0]
         return self._carried_on(Match.start(program, self.seed, list(self.deal) or None, self.start, last_round))
