@@ -210,3 +210,49 @@ def test_a_library_s_order_still_works_when_a_replacement_gives_it_an_owner(tmp_
     game = "game g\n  players 2\n  use spanish, tricks\n  deck spanish40\nzone hand: private, per player\nto deal\n"
     (tmp_path / "g.rules").write_text(game + "replace let strength(card) = card.rank + score", encoding="utf-8")
     assert houserules.load(tmp_path / "g.rules").start().view(0).zones["P1.hand"] == []
+
+
+def small(text):
+    game = "game small\n  players 2\n  use spanish\n  deck spanish40\naction pass\n" + text
+    return Match.start(build(Recipe(LOADER.bundle(from_text("small.rules", game))), traced=True), 0)
+
+
+def test_the_summary_of_a_round_leaves_out_one_that_was_dropped():
+    match = small("""set rounds = 2
+to round:
+  dealer.score -= 1, for "ante"
+  ask leader to pass
+  if round_number == 1: next_round()
+""")
+    for _ in range(2):
+        match.command(match.to_act, "pass")
+    [summary] = [event for event in match.events(REFEREE) if isinstance(event, e.RoundOver)]
+    assert (summary.gained, summary.scores) == ([-1, 0], [-1, -1])
+    assert [sum(parts.values()) for parts in summary.parts.values()] == [-1, 0]
+
+
+@pytest.mark.parametrize(
+    ("body", "times"),
+    [
+        ("peg(0)", 0),
+        ("move(top(stock, 0), stock)", 0),
+        ("_notes += 1\n    peg(0)", 0),
+        ("peg(1)", 1),
+        ('say("Hello.")', 1),
+        ("ask me to wait", 1),
+        ("ask me to wait next", 1),
+        ("end round", 1),
+    ],
+)
+def test_a_rule_has_acted_only_if_it_has_changed_something(body, times):
+    match = small(f"""var _notes = 0
+action wait
+to round: ask leader to pass
+to peg(points: Number):
+  if points > 0: score += points
+rule pegging "Pegs.":
+  after pass:
+    {body}
+""")
+    match.command(0, "pass")
+    assert sum(match.counts()[1].values()) == times

@@ -132,3 +132,8 @@ def test_a_rule_that_fails_in_play_names_its_own_line(tiny, statement, message):
 def test_a_member_is_spoken_and_can_be_typed_with_a_space_for_its_underscore(tiny):
     state = tiny.start("enum Prize: most_cards\naction claim(prize: Prize), anytime", moves=["claim most cards"])
     assert (state.view(1).log[-1], str(state.moves(1)[0])) == ("P1: claim most cards.", "claim most_cards")
+
+
+def test_lists_have_a_largest_and_a_smallest(tiny):
+    lets = "let best = max([c.rank, 1] for c in hand)\nlet least = min([2, 5], [n for n in [2, 4]])\n"
+    assert tiny.notes(lets + "rule r: after pass: notes = best + least", moves=["pass"]) == [7, 1, 2, 4]

@@ -197,7 +197,7 @@ class Game(Moves):
                 case t.Reason():
                     pass
                 case t.Say():
-                    self.say(line.phrase, known)
+                    self.say(line, known)
                 case t.End() if not line.event.removed:
                     if line.event not in self.under_way:
                         raise Failure("there is no")
@@ -237,10 +237,13 @@ class Game(Moves):
             self.cards.log.append(("scored", owner, new - self.vars[var, owner]))
         self.store(var, owner, new)
 
-    def say(self, phrase, known):
+    def say(self, line, known):
+        phrase = line.phrase
         blanks = [blank for blank in phrase.blanks.values() if isinstance(blank, t.Expr) and not blank.constant]
         values = self.values(blanks, known)
         words = [self.plain(value, blank.type) for value, blank in zip(values, blanks, strict=True)]
+        if line.readers and None in self.value(line.readers, known):
+            raise Failure("none")
         self.cards.log.append(("said", phrase.template, words))
 
     def do(self, verb, known):

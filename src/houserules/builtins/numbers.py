@@ -52,3 +52,7 @@ for _name, _which, _sign in (("max", "largest", 1), ("min", "smallest", -1)):
     declare("function", _name, NUMBER, f"{_name}(_0)", _doc, fault=_fault, prunes=_prunes("_0"), numbers=_NUMBERS)
     _doc, _both = f"The {_which} of two.", _prunes("in_a_list(_0, _1)")
     declare("function", _name, NUMBER, f"{_name}(_0, _1)", _doc, prunes=_both, a=NUMBER, b=NUMBER)
+    _doc = f"The {_which} of some lists, which go by the first item in which they differ."
+    declare("function", _name, _NUMBERS, f"{_name}(_0)", _doc, fault=_fault, lists=list_of(_NUMBERS))
+    _doc = f"The {_which} of two lists."
+    declare("function", _name, _NUMBERS, f"{_name}(tuple(_0), tuple(_1))", _doc, a=_NUMBERS, b=_NUMBERS)

@@ -46,5 +46,9 @@ SAY = declare(
     sentence=TEXT,
 )
 
+_ONLY = "The same, in the log of {} alone. The others read nothing."
+declare("verb", "say", None, "", _ONLY.format("one player"), sentence=TEXT, to=PLAYER)
+declare("verb", "say", None, "", _ONLY.format("these players"), sentence=TEXT, to=PLAYERS)
+
 # The verbs after which a zone may have grown or shrunk.
 MOVING = ("move", "swap", "rotate", "deal_out")

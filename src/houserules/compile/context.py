@@ -26,7 +26,7 @@ class Context:
         self.traced = traced
         self.flow = Flow(rules)
         self.rules = {
-            rule: Rule(index, rule.name, setup.text(rule.sentence), rule.named.span)
+            rule: Rule(index, rule.name, setup.text(rule.sentence), rule.named.span, rule.named.unit.name)
             for index, rule in enumerate(rules.rules)
         }
         self.clauses: dict[t.Clause, Clause] = {}

@@ -10,6 +10,7 @@ from houserules.compile.advice import define_advice
 from houserules.compile.context import Context
 from houserules.compile.formulas import is_short
 from houserules.compile.listing import Listing, OfferPlan
+from houserules.compile.log_texts import log_text
 from houserules.compile.logic import every, is_, is_local, opposite, python, some, substitute
 from houserules.compile.offer_writer import OfferWriter, those
 from houserules.compile.refusals import refusal
@@ -20,7 +21,7 @@ from houserules.model.text import Text
 from houserules.model.types import CARD, CARDS, FLAG
 from houserules.runtime import record
 from houserules.runtime.frames import Shape
-from houserules.runtime.moves import Action, MoveCache, Rule
+from houserules.runtime.moves import Action, Hearing, MoveCache, Rule
 from houserules.runtime.offers import Ask, Offer
 from houserules.runtime.picking import CardsOffer, TwoListsOffer
 
@@ -68,6 +69,9 @@ class Offers:
         for event in tested:
             plan = None if event.removed else self._plan(_Wanted(t.Asked(event)), ())
             self.module.namespace[self.formulas.actions[event]] = plan and plan.offer
+        for event, action in self.actions.items():
+            if action.when_out_of_turn and not event.removed:
+                action.when_out_of_turn.offer = self._plan(_Wanted(t.Asked(event)), ()).offer
 
     # ---- Actions
 
@@ -79,7 +83,7 @@ class Offers:
             tuple(param.type for param in event.params),
             event.several,
             event.sentence and setup.text(event.sentence),
-            event.told and setup.text(event.told),
+            event.told and log_text(setup, event.told),
             event.span,
             setup.layout,
             anytime=any(not clause.beside for clause in event.having("offer")),
@@ -108,13 +112,11 @@ class Offers:
             context.link(
                 action, "verdicts", self.module.define(self.module.fresh(f"on_{event.name}"), params, verdicts)
             )
-        if event.refusal:
-            context.link(action, "run_refusal", context.function(event.refusal))
-            names.alias(event.refusal.params, event.params)
+        action.when_forbidden = self._hearing(event.refusal) if event.refusal else None
+        action.when_out_of_turn = self._hearing(event.out_of_turn) if event.out_of_turn else None
         for name, clauses in (
             ("preferred", event.having("prefer")),
             ("excused", event.having("allow") if context.traced else None),
-            ("hears", event.refusal and event.refusal.clauses),
         ):
             if clauses:
                 holds = self.simplify(some([clause.condition for clause in clauses], event.span))
@@ -127,6 +129,17 @@ class Offers:
         reasons = [*map(self._forbids, event.having("forbid")), *(event.advice if CARD not in action.types else ())]
         action.tells = self._reads_hidden([part for reason in reasons for part in parts(reason)])
         define_advice(context, action, event)
+
+    def _hearing(self, refusal: t.Event) -> Hearing:
+        hearing, names, body = Hearing(), py.Names(), list[ast.stmt]()
+        params = ["s", *(names[param] for param in (t.ME, *refusal.params))]
+        for clause in refusal.clauses:
+            found = py.statements("return RULES[_0]", self.context.rule_number(clause))
+            body += py.if_(self.formulas.test(self.simplify(clause.condition), names), found)
+        function = self.module.define(self.module.fresh(f"hears_{refusal.name}"), params, body)
+        self.context.link(hearing, "rule_that_hears", function)
+        self.context.link(hearing, "run", self.context.function(refusal))
+        return hearing
 
     def _refusals(self, event: t.Event) -> Iterator[tuple[Rule, Text]]:
         bans = event.having("forbid") if self.setup.rules.houses else []

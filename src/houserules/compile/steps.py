@@ -14,7 +14,7 @@ from houserules.compile.logic import python
 from houserules.compile.moving import verb_code
 from houserules.compile.offers import Offers
 from houserules.compile.resumable import Piece, branches, loop, sequence
-from houserules.compile.traits import has_tails, is_settled_zone, only_keeps_notes, only_watches
+from houserules.compile.traits import has_tails, is_settled_zone, only_keeps_notes
 from houserules.compile.writer import Writer
 from houserules.lang import typed as t
 from houserules.lang.whole_game import overrides
@@ -26,6 +26,7 @@ from houserules.runtime.frames import TAILS, Shape
 
 _SMALL_STEP = 24
 _INLINED_NESTING = 8
+_AROUND_A_CLAUSE = (record.FIRED, record.FINISHED)
 
 
 class StepWriter(Writer):
@@ -36,7 +37,6 @@ class StepWriter(Writer):
         self.explainer = explainer
         self.function = context.function(event)
         self.locals: list[tuple[str, Type]] = []  # those in reach, which a pause must save
-        self._watching: t.Clause | None = None  # the one being written, if it can run and do nothing
         self.pc = 0
         self.saved: dict[int, tuple[Type, ...]] = {}
         self.sites: dict[int, Span] = {}
@@ -96,14 +96,13 @@ class StepWriter(Writer):
         if isinstance(test, ast.Constant) and not test.value:
             return tested
         opened, closed = self.explainer.around_clause(clause) if self.explainer else ([], [])
-        fired = Piece(
-            [] if only_keeps_notes(clause) else self.context.trace(record.FIRED, self.context.clause_number(clause))
-        )
-        outer = self._cause, self._watching
-        self._cause, self._watching = self.context.rule_number(clause), clause if only_watches(clause) else None
-        body = self.block(clause.body, last)
-        self._cause, self._watching = outer
-        acting = sequence([fired, Piece(opened), body, Piece(closed)])
+        number, is_counted = self.context.clause_number(clause), self.context.traced and not only_keeps_notes(clause)
+        fired, finished = (Piece(self.context.trace(kind, number) if is_counted else []) for kind in _AROUND_A_CLAUSE)
+        has_asks = any(isinstance(line, t.Ask) for line in t.statements(clause.body))
+        outer, self._cause = self._cause, self.context.rule_number(clause)
+        body = self.block(clause.body, last and (has_asks or not is_counted))  # a last call would not come back
+        self._cause = outer
+        acting = sequence([fired, Piece(opened), body, Piece(closed), finished])
         return sequence([tested, branches([(test, acting)], Piece([]))])
 
     def _testing(self, clause: t.Clause) -> list[ast.stmt]:
@@ -165,9 +164,8 @@ class StepWriter(Writer):
             piece = sequence([Piece(around[0]), piece, Piece(around[1])])
         if self.context.traced and isinstance(statement, t.Assign | t.Run | t.Do | t.Say):
             piece = sequence([Piece(py.statements("s.cause = _0", self._cause)), piece])
-        watcher = self._watching and isinstance(statement, t.Run | t.Do | t.Say | t.Ask | t.End) and self._watching
-        if watcher and self.context.traced and watcher.span.holds(statement.span):
-            piece = sequence([Piece(self.context.trace(record.EFFECT, self.context.clause_number(watcher))), piece])
+        if isinstance(statement, t.End) or (isinstance(statement, t.Ask) and statement.tail):
+            piece = sequence([Piece(self.context.trace(record.EFFECT)), piece])
         for part in (piece, *(piece.parts or ())):
             self._marked(part.code, statement.span)
         return piece
@@ -188,7 +186,7 @@ class StepWriter(Writer):
             case t.Do():
                 return self._do(statement)
             case t.Say():
-                return Piece(self.say(statement.phrase))
+                return Piece(self.say(statement))
             case t.Reason():
                 return Piece(self.reason(statement.phrase))
             case t.End():

@@ -5,9 +5,11 @@ import ast
 from houserules.builtins import numbers
 from houserules.compile import python as py
 from houserules.compile.context import Context
+from houserules.compile.log_texts import log_text
 from houserules.compile.logic import is_, python, rewrite, substitute
 from houserules.lang import typed as t
 from houserules.model import limits
+from houserules.model.text import Text
 from houserules.model.types import CARD, PLAYER
 from houserules.runtime import record
 from houserules.runtime.frames import Saying
@@ -105,16 +107,18 @@ class Writer:
         return code
 
     def reason(self, phrase: t.Phrase | None) -> list[ast.stmt]:
-        parts = self._saying(phrase)[1] if phrase and self.context.traced else ()
+        parts = self._saying(phrase, self.setup.text(phrase))[1] if phrase and self.context.traced else ()
         return self.context.trace(record.REASON, py.tuple_of(parts))
 
-    def _saying(self, phrase: t.Phrase) -> tuple[Saying, tuple[py.Part, ...]]:
+    def _saying(self, phrase: t.Phrase, text: Text) -> tuple[Saying, tuple[py.Part, ...]]:
         blanks = {name: expr for name, expr in phrase.blanks.items() if isinstance(expr, t.Expr) and not expr.constant}
-        saying = Saying(self.setup.text(phrase), tuple(blanks), tuple(expr.type for expr in blanks.values()))
+        saying = Saying(text, tuple(blanks), tuple(expr.type for expr in blanks.values()))
         return saying, (self.module.store("saying", saying), py.tuple_of(map(self.value, blanks.values())))
 
-    def say(self, phrase: t.Phrase) -> list[ast.stmt]:
-        saying, parts = self._saying(phrase)
+    def say(self, line: t.Say) -> list[ast.stmt]:
+        saying, parts = self._saying(line.phrase, log_text(self.setup, line.phrase))
+        if line.readers:
+            return py.statements("say(s, _0, _1, _2)", *parts, self.value(line.readers))
         if any(kind.innermost.name == "Card" for kind in saying.types):
             return py.statements("say(s, _0, _1)", *parts)
-        return py.statements("s.record = (s.record, SAID, _0, _1, None, s.cause)", *parts)
+        return py.statements("s.record = (s.record, SAID, _0, _1, None, None, s.cause)", *parts)

@@ -1,9 +1,10 @@
 """A whole typed move: which legal move it is, or why it is none. One check stands behind "can I?" and "do it"."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
-from houserules.engine import run
+from houserules.engine import rulings, run
 from houserules.engine.reading import read_arguments, split, unknown_move
 from houserules.model import types
 from houserules.model.errors import IllegalMove, UnreadableMove
@@ -33,7 +34,7 @@ class Forbidden(IllegalMove):
 def resolve(program: Program, s: Position, seat: int, text: str, overheard: bool = False) -> tuple[Move, Offer]:
     """The legal move that the text means, or an `IllegalMove`. It changes nothing.
 
-    A forbidden move that some rule hears of is given as an `Attempt`.
+    A move that is forbidden or out of turn, and that some rule hears of, is given as an `Attempt`.
     If others read the refusal, it is `overheard`, and then says nothing that depends on cards which are face down.
     """
     run.check_running(s)
@@ -55,6 +56,11 @@ def resolve(program: Program, s: Position, seat: int, text: str, overheard: bool
             refusals.append(refusal)
         except Exception as error:
             raise program.failure(error) from None
+    for action, typed in readings.items():
+        if (plain := run.offer_out_of_turn(program, s, action, seat)) and (
+            attempt := program.attempt(_tried_out_of_turn, s, program, plain, seat, typed)
+        ):
+            return attempt, plain
     if refusals and isinstance(last := refusals[-1], Forbidden) and run.is_heard(program, s, last.attempt):
         return last.attempt, last.offer
     if overheard and any(offer.reads_hidden for offer in meant):
@@ -114,9 +120,18 @@ def _check_each(s: Position, offer: Offer, seat: int, readings: Sequence[tuple[A
     return next(iter(legal), None)
 
 
-def _check(s: Position, offer: Offer, seat: int, typed: tuple[Any, ...]) -> Move | None:
-    """The move, or None if the offer's own condition does not hold."""
-    context = run.context(s, offer, seat)
+def _tried_out_of_turn(
+    s: Position, program: Program, offer: Offer, seat: int, readings: Sequence[tuple[Any, ...]]
+) -> Attempt | None:
+    """To name what the seat could not choose, such as a card that it does not hold, is only refused."""
+    for typed in readings:
+        with suppress(IllegalMove):
+            return rulings.out_of_turn(s, program, offer.move(seat, _chosen(s, offer, (seat,), typed)))
+    return None
+
+
+def _chosen(s: Position, offer: Offer, context: tuple[Any, ...], typed: tuple[Any, ...]) -> tuple[Any, ...]:
+    """The arguments that typed values mean, among an offer's choices."""
     args: tuple[Any, ...] = ()
     for kind, domain, value in zip(offer.action.types, offer.domains, typed, strict=True):
         choices = domain(s, context, *args)
@@ -126,6 +141,13 @@ def _check(s: Position, offer: Offer, seat: int, typed: tuple[Any, ...]) -> Move
         choices = list(choices)
         chosen = [_take(s, choices, item, kind.innermost) for item in (value if kind.item else [value])]
         args += (tuple(chosen) if kind.item else chosen[0],)
+    return args
+
+
+def _check(s: Position, offer: Offer, seat: int, typed: tuple[Any, ...]) -> Move | None:
+    """The move, or None if the offer's own condition does not hold."""
+    context = run.context(s, offer, seat)
+    args = _chosen(s, offer, context, typed)
     if offer.offered and not offer.offered(s, context, *args):
         return None
     if rule := offer.action.forbidden_by(s, seat, *args):

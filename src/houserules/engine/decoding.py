@@ -14,7 +14,8 @@ from houserules.runtime.moves import Move, Rule
 from houserules.runtime.program import Program
 from houserules.runtime.record import Entry
 
-_QUIET = (record.EFFECT, record.CHANGED, record.SCORED, record.REASON, record.OPENED, record.CLOSED)
+# The entries that say what the rules considered, and not what they did.
+_QUIET = (record.FIRED, record.FINISHED, record.SKIPPED, record.REASON, record.OPENED, record.CLOSED, record.TESTED)
 _MOVES = (record.ACTED, record.ATTEMPTED)
 
 
@@ -41,7 +42,9 @@ def counts(program: Program, newest: Entry | None) -> tuple[int, dict[int, int]]
     for index, entry in enumerate(entries):
         if (kind := entry[1]) == turn_begun:
             turns += 1
-        elif kind == fired and (not (clause := clauses[entry[2]]).only_watches or _has_effect(program, entries, index)):
+        elif kind == fired and (
+            (clause := clauses[entry[2]]).verb == "instead" or _has_effect(program, entries, index)
+        ):
             acted[clause.rule.index] = acted.get(clause.rule.index, 0) + 1
     return turns, acted
 
@@ -85,13 +88,16 @@ def set_up(
 
 
 def _has_effect(program: Program, entries: Sequence[Entry], at: int) -> bool:
-    """Whether the clause that fires here goes on to do anything, or to change a var that is not private to its file."""
-    rule = program.clauses[entries[at][2]].rule.index
-    while (at := at + 1) < len(entries) and (entry := entries[at])[1] in _QUIET:
-        is_news = entry[1] == record.SCORED or (entry[1] == record.CHANGED and program.vars[entry[2]].name[0] != "_")
-        if entry[1] == record.EFFECT or (is_news and entry[-1] == rule):
+    """Whether the clause that fires here goes on to change anything but the vars that are private to its own file."""
+    clause = entries[at][2]
+    home = program.clauses[clause].rule.home
+    while (at := at + 1) < len(entries) and (entry := entries[at])[1:3] != (record.FINISHED, clause):
+        if entry[1] == record.CHANGED:
+            if (var := program.vars[entry[2]]).home != home or not var.name.startswith("_"):
+                return True
+        elif entry[1] not in _QUIET:
             return True
-    return False
+    return at == len(entries)  # It is still waiting for a move that it has asked for.
 
 
 def deals(layout: Layout, newest: Entry | None) -> list[dict[str, list[str]]]:
@@ -141,8 +147,9 @@ class Decoder:
                 case record.DEALT, _:
                     dealing = False
                 case record.ACTED, move:
-                    dealing = False
-                    yield self._move(move, index)
+                    dealing, made = False, self._move(move, index)
+                    if not made.is_private or admits(1 << move.seat, need):
+                        yield made
                 case record.ATTEMPTED, move:
                     dealing, reason = False, move.action.refusals.get(move.refused_by, move.refused_by.sentence)
                     arguments = self._move(move, index).arguments
@@ -166,10 +173,11 @@ class Decoder:
                     yield e.CardsShown(faces, zones[zone], self._places(places), to, self._rule(cause))
                 case record.SHUFFLED, zone, cause:
                     yield e.Shuffled(zones[zone], self._rule(cause))
-                case record.SAID, saying, values, saw, cause:
+                case record.SAID, saying, values, saw, told, cause if told is None or admits(told, need):
                     blanks = zip(saying.names, values, saying.types, strict=True)
                     filled_in = {name: self._value(value, kind, saw, need, True).text for name, value, kind in blanks}
-                    yield e.Said(Text(saying.text.template, **{**saying.text.values, **filled_in}), self._rule(cause))
+                    text = Text(saying.text.template, **{**saying.text.values, **filled_in})
+                    yield e.Said(text, self._rule(cause), is_private=told is not None)
                 case record.SCORED, seat, points, cause:
                     yield e.Scored(
                         next(side for side in self._sides if seat in side),
@@ -189,7 +197,7 @@ class Decoder:
                     )
                     yield e.RoundOver(
                         number,
-                        _gained(scores, earlier),
+                        self._gained(scores, earlier),
                         list(scores),
                         closing,
                         ending,
@@ -197,11 +205,19 @@ class Decoder:
                         self._parts(earlier),
                     )
 
+    def _gained(self, scores: list[Any], last: Entry | None) -> list[Any]:
+        count, dropped = _last_count(last), _of_round(last)[1]
+        gained = [now - then for now, then in zip(scores, count[3] if count else [0] * len(scores), strict=True)]
+        for _, _, scorer, points, _ in (entry for entry in dropped if entry[1] == record.SCORED):
+            for seat in next(side for side in self._sides if scorer in side):
+                gained[seat] -= points
+        return gained
+
     def _parts(self, last: Entry | None) -> dict[tuple[int, ...], dict[Text, Any]]:
         """A round's points, by the reason given for them, or else by their rule."""
         parts: dict[tuple[int, ...], dict[Text, Any]] = {side: {} for side in self._sides}
         reasons: list[Text] = []
-        for _, *entry in record.since(last, _last_count(last)):
+        for _, *entry in _of_round(last)[0]:
             match entry:
                 case record.REASON, (saying, values):
                     spoken = map(self._layout.spoken, values, saying.types)
@@ -261,6 +277,8 @@ def _last_count(entry: Entry | None) -> Entry | None:
     return entry
 
 
-def _gained(scores: list[Any], earlier: Entry | None) -> list[Any]:
-    earlier = _last_count(earlier)
-    return [now - then for now, then in zip(scores, earlier[3] if earlier else [0] * len(scores), strict=True)]
+def _of_round(last: Entry | None) -> tuple[list[Entry], list[Entry]]:
+    """The entries since the scores were last counted: this round's own, and those of rounds that were dropped."""
+    entries = record.since(last, _last_count(last))
+    begun = [at for at, entry in enumerate(entries) if entry[1] == record.ROUND_BEGUN] or [0]
+    return entries[: begun[0]] + entries[begun[-1] :], entries[begun[0] : begun[-1]]

@@ -1,4 +1,4 @@
-"""What has happened, as one viewer may know it. Every viewer gets the same events, but for the cards that they name.
+"""What has happened, as one viewer may know it. Every viewer gets the same events, but for what is secret.
 
 A card or a secret that the viewer did not see is None. `rule` is the rule whose clause caused the event, directly or
 through a step that it ran; None if the game's own steps did. Only a `traced` program has rules, closing tables and
@@ -31,6 +31,11 @@ class MoveMade(NamedTuple):
     arguments: Mapping[str, Value]  # by name
     anytime: bool
     rule: Rule | None  # the one that offered it
+
+    @property
+    def is_private(self) -> bool:
+        """Whether its action is `told ""`, so that the others have no such event."""
+        return self.action.is_silent
 
 
 class MoveRefused(NamedTuple):
@@ -99,6 +104,7 @@ class Scored(NamedTuple):
 class Said(NamedTuple):
     text: Text
     rule: Rule | None
+    is_private: bool = False  # whether only some players were told it, so that the others have no such event
 
 
 class RoundOver(NamedTuple):

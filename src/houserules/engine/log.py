@@ -16,7 +16,7 @@ _MOST_NAMED = 8
 class Line(NamedTuple):
     event: e.Event
     text: Text
-    public: Text  # as a bystander reads it: what a front end keeps once the moment has passed
+    public: Text | None  # as a bystander reads it, if at all: what a front end keeps once the moment has passed
 
     @property
     def secret(self) -> bool:
@@ -24,9 +24,20 @@ class Line(NamedTuple):
 
 
 def lines(own: Sequence[e.Event], public: Sequence[e.Event], names: Sequence[str]) -> list[Line]:
-    """The same events, as a viewer and as a bystander have them. Some need no line."""
-    told = [[(event, text) for event in each if (text := sentence(event, names))] for each in (own, public)]
-    return [Line(event, text, other) for (event, text), (_, other) in zip(*told, strict=True)]
+    """The same events, as a viewer and as a bystander have them, as far as the bystander's go. Some need no line."""
+    found, others = [], (text for _, text in _told(public, names))
+    for event, text in _told(own, names):
+        if isinstance(event, e.Said | e.MoveMade) and event.is_private:
+            found.append(Line(event, text, None))
+        elif other := next(others, None):
+            found.append(Line(event, text, other))
+        else:
+            break
+    return found
+
+
+def _told(events: Sequence[e.Event], names: Sequence[str]) -> list[tuple[e.Event, Text]]:
+    return [(event, text) for event in events if (text := sentence(event, names)) and text.template]
 
 
 def sentence(event: e.Event, names: Sequence[str]) -> Text | None:

@@ -314,9 +314,8 @@ class Match(Playable):
         return move if move.refused_by else None
 
     def attempts(self, seat: int) -> list[Move]:
-        """Some of the forbidden moves that a seat could try now, and that a rule would hear of."""
-        program, s = self._program, self._position
-        return program.attempt(rulings.attempts, s, run.offers_to(program, s, seat), seat)
+        """Some of the moves, forbidden or out of turn, that a seat could try now and that a rule would hear of."""
+        return self._program.attempt(rulings.attempts, self._position, self._program, seat)
 
     def value_of(self, let: Let, *args: Any) -> Value:
         """As the referee has it. The arguments are the engine's own values, after its player if it has one."""

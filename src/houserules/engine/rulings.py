@@ -28,16 +28,30 @@ def on_choices(s: Position, offers: Sequence[Offer], seat: int) -> set[int]:
     return found
 
 
-def attempts(s: Position, offers: Sequence[Offer], seat: int) -> list[Move]:
-    """Some forbidden moves that a rule would hear of."""
+def attempts(s: Position, program: Program, seat: int) -> list[Move]:
+    """Some moves that are forbidden or out of turn, and that a rule would hear of."""
     found: list[Move] = []
-    for offer in offers:
+    for offer in run.offers_to(program, s, seat):
         context, action = run.context(s, offer, seat), offer.action
-        for args in candidates(s, offer, context) if action.hears else ():
+        for args in candidates(s, offer, context) if (hearing := action.when_forbidden) else ():
             rule = offer.is_offered(s, context, args) and action.forbidden_by(s, seat, *args)
-            if rule and action.hears and action.hears(s, seat, *args):
+            if rule and hearing and hearing.rule_that_hears(s, seat, *args):
                 found.append(Attempt(offer.move(seat, args), rule))
+    for action in program.actions:
+        if plain := run.offer_out_of_turn(program, s, action, seat):
+            tried = (out_of_turn(s, program, plain.move(seat, args)) for args in candidates(s, plain, (seat,)))
+            found += filter(None, tried)
     return found
+
+
+def out_of_turn(s: Position, program: Program, move: Move) -> Attempt | None:
+    """A move by a seat that is not waited for, if a rule hears of it, and no other lets it be made."""
+    seat, *args = move._args
+    offers = (offer for offer in program.code.anytime_offers if offer.action is move.action)
+    if move.action.when_out_of_turn is None or any(offer.is_legal(s, (seat,), tuple(args)) for offer in offers):
+        return None
+    rule = move.action.when_out_of_turn.rule_that_hears(s, *move._args)
+    return Attempt(move, rule, out_of_turn=True) if rule else None
 
 
 def offering(action: Action, rule: Rule | None) -> list[int]:

@@ -7,9 +7,9 @@ from houserules.model.chance import mixed
 from houserules.model.errors import IllegalMove, PlayError
 from houserules.model.limits import STEPS
 from houserules.model.text import Text
-from houserules.runtime.asks import asked_context, asked_offers, listed_moves, seal, sealed_moves
+from houserules.runtime.asks import asked_context, asked_offers, listed_moves, seal, sealed_moves, waiting
 from houserules.runtime.frames import LastRoundOver, Shape, end_step
-from houserules.runtime.moves import Move
+from houserules.runtime.moves import Action, Attempt, Move
 from houserules.runtime.offers import Offer
 from houserules.runtime.picking import CardsOffer, Picking
 from houserules.runtime.position import Frame, Position
@@ -100,7 +100,7 @@ def apply(program: Program, s: Position, move: Move) -> None:
         offer = s.wait[0].shape.ask.by_action[move.action]
         return make(program, s, move, offer) if move.complete else _pick(program, s, move, offer)
     check_running(s)
-    if move.refused_by and is_heard(program, s, move) and program.attempt(_is_refused, s, program, move):
+    if isinstance(move, Attempt) and is_heard(program, s, move) and program.attempt(_is_refused, s, program, move):
         return make(program, s, move, None)
     offers = [
         offer for offer in offers_to(program, s, move.seat) if offer.anytime == move.anytime and s.to_act is not None
@@ -127,12 +127,24 @@ def completed(s: Position, move: Move, luck: int) -> Move:
     return move
 
 
-def is_heard(program: Program, s: Position, attempt: Move) -> bool:
-    return bool(attempt.action.hears and program.attempt(attempt.action.hears, s, *attempt._args))
+def is_heard(program: Program, s: Position, attempt: Attempt) -> bool:
+    return bool(attempt.hearing and program.attempt(attempt.hearing.rule_that_hears, s, *attempt._args))
 
 
-def _is_refused(s: Position, program: Program, move: Move) -> bool:
-    """Whether a move is on offer and forbidden, as it was when it was typed."""
+def offer_out_of_turn(program: Program, s: Position, action: Action, seat: int) -> Offer | None:
+    """If a rule hears of this action out of turn, and that is when the seat would make it: its choices."""
+    is_idle = s.to_act is not None and not any(
+        seat in each for each in (waiting(s), sealed_moves(s), program.code.out(s))
+    )
+    offer: Offer | None = action.when_out_of_turn.offer if action.when_out_of_turn and is_idle else None
+    return offer
+
+
+def _is_refused(s: Position, program: Program, move: Attempt) -> bool:
+    """Whether a move is still out of turn, or on offer and forbidden, as it was when it was typed."""
+    if move.out_of_turn:
+        offer = offer_out_of_turn(program, s, move.action, move.seat)
+        return offer is not None and offer.is_among_choices(s, (move.seat,), move._args[1:])
     offers = [offer for offer in offers_to(program, s, move.seat) if offer.action is move.action]
     is_offered = any(offer.is_offered(s, context(s, offer, move.seat), move._args[1:]) for offer in offers)
     return is_offered and s.to_act is not None and move.action.forbidden_by(s, *move._args) is move.refused_by
@@ -154,9 +166,9 @@ def make(program: Program, s: Position, move: Move, offer: Offer | None) -> None
     s.made += 1
     if program.code.explanation:
         s.record = (s.record, JUDGED, move, s.copy())
-    if move.refused_by:
+    if isinstance(move, Attempt) and move.hearing:
         s.picks, s.record = None, (s.record, ATTEMPTED, move)
-        return run(program, s, (move.action.run_refusal, wait, args, 0, None))
+        return run(program, s, (move.hearing.run, wait, args, 0, None))
     if wait[4] and not move.anytime and wait[0].shape.ask.at_once == "together":
         s.picks = {seat: each for seat, each in (s.picks or {}).items() if seat != move.seat} or None
         if later := seal(s, move):

@@ -120,7 +120,7 @@ class _Tracer:
     def tell(self, event: e.Event) -> None:
         if isinstance(event, e.CardsShown) and self._viewer != REFEREE and (event.to or event.places):
             event = event._replace(cards=(None,) * len(event.cards))  # a glimpse is not given twice
-        if text := sentence(event, self._program.layout.seats):
+        if (text := sentence(event, self._program.layout.seats)) and text.template:
             is_move = isinstance(event, e.MoveMade | e.MoveRefused | e.MoveSealed)
             (self.roots.append if is_move else self._add)(_Node("log", text))
 

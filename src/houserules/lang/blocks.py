@@ -178,11 +178,17 @@ class Blocks:
 
     def _say(self, call: tree.Call, scope: Scope) -> t.Statement | None:
         self.context.refer(call.name.span, verbs.SAY)
-        if len(call.args) != 1 or not isinstance(call.args[0], tree.String):
-            hint = 'as in: say("{me} takes {owed} cards.")'
-            self.findings.add(call.span, "wrong-arguments", '"say" takes one sentence in double quotes', hint)
+        if len(call.args) not in (1, 2) or not isinstance(call.args[0], tree.String):
+            message = '"say" takes one sentence in double quotes, and then who is to read it, unless all are'
+            self.findings.add(call.span, "wrong-arguments", message, 'as in: say("{me} takes {owed} cards.")')
             return None
-        return t.Say(call.span, self.context.phrase(call.args[0], scope))
+        string, unit = self.context.log_lines.current(call.args[0], scope.unit)
+        phrase = self.context.phrase(string, scope._replace(unit=unit, written_in=scope.unit))
+        return t.Say(call.span, phrase, self._readers(call.args[1], scope) if call.args[1:] else None)
+
+    def _readers(self, formula: tree.Formula, scope: Scope) -> t.Expr:
+        who = self.formulas.check(formula, scope)
+        return t.Items(PLAYERS, who.span, [who]) if who.type == PLAYER else self.formulas.fit(who, PLAYERS)
 
     # ---- Asks
 

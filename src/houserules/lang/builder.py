@@ -15,7 +15,7 @@ from houserules.model.words import printable
 # The tokens that say something. The rest only give their node its extent.
 _MEANINGFUL = frozenset(
     "NAME SLUG NUMBER CARD STRING LOWEST HIGHEST OPEN PRIVATE HIDDEN SLOTS STACKED HELD SOME BEFORE AFTER GROWS "  # noqa: SIM905
-    "SHRINKS NEXT TOGETHER FIRST ONE_OF ADJUST COMPARE PLUS MINUS TIMES OVER".split()
+    "SHRINKS NEXT TOGETHER FIRST SELDOM CUSTOM OUT_OF_TURN ONE_OF ADJUST COMPARE PLUS MINUS TIMES OVER".split()
 )
 _LAYOUT = ("_NL", "_INDENT", "_DEDENT")
 
@@ -139,7 +139,7 @@ class _Builder:
     def owned(self, span: Span) -> bool:
         return True
 
-    seldom = owned
+    manner = _tuple
 
     def param(self, span: Span, name: t.Name, kind: t.TypeName | None = None) -> t.Param:
         return t.Param(name, kind)
@@ -206,8 +206,9 @@ class _Builder:
     def argument(self, span: Span, name: t.Name, *domain: Any) -> t.Argument:
         return t.Argument(name, domain[0].word.split()[0] if len(domain) == 2 else "", domain[-1] if domain else None)
 
-    def rule(self, span: Span, name: t.Name, sentence: Any, seldom: Any, clauses: tuple[t.Clause, ...] = ()) -> t.Rule:
-        return t.Rule(span, name, sentence, clauses, bool(seldom))
+    def rule(self, span: Span, name: t.Name, sentence: Any, manner: Any, clauses: tuple[t.Clause, ...] = ()) -> t.Rule:
+        words = [each.word for each in manner or ()]
+        return t.Rule(span, name, sentence, clauses, "seldom" in words, "custom" in words)
 
     def advice(self, span: Span, name: t.Name, lines: tuple[t.Let | t.Tip, ...]) -> t.Advice:
         lets = tuple(line for line in lines if isinstance(line, t.Let))
@@ -226,6 +227,7 @@ class _Builder:
     def reword(self, span: Span, *parts: Any) -> t.Reword:
         return t.Reword(span, parts[-1], *parts[:-1])
 
+    reword_line = t.RewordLine
     replace, remove, rename, set, conflicts = t.Replace, t.Remove, t.Rename, t.Set, t.Conflicts
 
     def kind(self, span: Span) -> str:
@@ -237,8 +239,9 @@ class _Builder:
         cards, place, when, body = parts
         return t.Clause(span, verb.word, events, cards, when, body=body, change=change and change.word, place=place)
 
-    def refusing(self, span: Span, *parts: Any) -> t.Clause:
-        return self.instead(span, *parts)._replace(refusing=True)
+    def instead_of_refusing(self, span: Span, refusing: Any, *parts: Any) -> t.Clause:
+        actions, out_of_turn = refusing
+        return self.instead(span, actions, *parts)._replace(refusing=True, out_of_turn=out_of_turn is not None)
 
     def reveal(self, span: Span, zones: tuple[t.Name, ...], when: Any) -> t.Clause:
         return t.Clause(span, "reveal", zones, None, when)
@@ -258,7 +261,7 @@ class _Builder:
     def prefer(self, span: Span, actions: tuple[t.Name, ...], cards: Any, when: Any) -> t.Clause:
         return t.Clause(span, "prefer", actions, cards, when)
 
-    taking = place = _tuple
+    taking = place = refusing = _tuple
     beside = arrival = reason = _same
 
     def unless(self, span: Span, condition: t.Formula) -> t.Operation:

@@ -76,6 +76,7 @@ class Checker(Context):
                 also = ((named.removed_by or named.unit).header.span, "changed by this house rule")
                 self.findings.add(setting.span, "conflict", f'"{named.name}" is no longer an option', also=also)
         self._advisers.finish()
+        self.log_lines.check()
         self.findings.extend(self.composition.claims.conflicts(self.building))
 
     def _teams(self, line: tree.Teams, scope: Scope) -> t.Expr | None:
@@ -235,6 +236,7 @@ class Checker(Context):
             self.findings.add(named.span, "bad-zone", "only an open zone with no slots can be kept sorted", hint)
         told = (getattr(each.definition, "told", None) for each in named.versions())
         if string := next(filter(None, told), None):
+            string, _ = self.log_lines.current(string, named.unit)
             zone.told = string.text
             if {word.lower() for word in BLANK.findall(string.text)} - {"cards", *["owner"][: zone.per_player]}:
                 self.findings.add(string.span, "bad-zone", "this can name only {cards}, and any {owner} of the zone")
@@ -328,7 +330,9 @@ class Checker(Context):
         sentence = self.sentence(definition.sentence, wording) if definition.sentence else None
         if isinstance(definition, tree.Rule):
             self.rules.append(rule := t.Rule(named, sentence or t.Phrase(named.span, "", {})))
-            if not sentence and any(clause.verb in ("forbid", "offer") for clause in definition.clauses):
+            if not sentence and any(
+                each.verb in ("forbid", "offer") or each.out_of_turn for each in definition.clauses
+            ):
                 hint = f'write it after the name: rule {named.name} "What players must know.":'
                 self.findings.add(named.span, "syntax", "this rule needs a sentence, for a refusal to quote", hint)
             for clause in definition.clauses:
@@ -341,7 +345,8 @@ class Checker(Context):
             self.note_scope(definition.span, inner := scope.plus(t.ME, *event.params))
             event.sentence, event.body = sentence, self.blocks.check(definition.body, inner)
             if teller := _teller(named, [param.name for param in event.params]):
-                event.told = self.sentence(teller[0], inner._replace(unit=teller[1]))
+                told, unit = self.log_lines.current(*teller)
+                event.told = self.sentence(told, inner._replace(unit=unit))
             if isinstance(definition, tree.Action) and definition.anytime:
                 event.clauses.append(t.Clause(named.span, "offer", None, event, t.Const(FLAG, named.span, True)))
         elif value := self.values.get(named):
@@ -371,13 +376,15 @@ class Checker(Context):
 
     def phrase(self, string: tree.String, scope: Scope) -> t.Phrase:
         """A sentence whose blanks are values, or else the words of actions."""
-        blanks: dict[str, t.Expr | str] = {}
+        blanks, own = dict[str, t.Expr | str](), scope
         for formula in _FORMULA_IN_BRACES.finditer(string.span.text):
             span = Span(string.span.source, *(string.span.start + end for end in formula.span()))
             hint = 'give it a name with "let", and put that name here'
             self.findings.add(span, "syntax", "only a name can stand between braces in a sentence", hint)
         for blank in BLANK.finditer(string.span.text):
             word, start = blank[1].lower(), string.span.start
+            is_private = own.written_in and word.startswith("_") and not own.unit.find(VALUES, word)
+            scope = own._replace(unit=own.written_in) if own.written_in and is_private else own
             name = tree.Name(Span(string.span.source, start + blank.start(1), start + blank.end(1)), word)
             action = scope.unit.find(EVENTS, word)
             value = scope.unit.find(VALUES, word)

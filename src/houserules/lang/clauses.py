@@ -97,11 +97,18 @@ class Clauses:
             return self._zone_event(clause, name, scope)
         is_hook = clause.verb in ("before", "after", "instead") and not clause.refusing
         event = self.context.find_event(name, scope, None if is_hook else "action")
-        if event and clause.refusing and not event.refusal:
-            params = [t.Local(param.name, param.type, param.span) for param in event.params]
-            event.refusal = t.Event(f"refusing {event.name}", "refusal", clause.span, params)
-            self.context.events.append(event.refusal)
-        return event.refusal if event and clause.refusing else event
+        if not (event and clause.refusing):
+            return event
+        if clause.out_of_turn:
+            event.out_of_turn = event.out_of_turn or self._refusal(event, f"{event.name} out of turn", clause)
+            return event.out_of_turn
+        event.refusal = event.refusal or self._refusal(event, event.name, clause)
+        return event.refusal
+
+    def _refusal(self, action: t.Event, what: str, clause: tree.Clause) -> t.Event:
+        params = [t.Local(param.name, param.type, param.span) for param in action.params]
+        self.context.events.append(refusal := t.Event(f"refusing {what}", "refusal", clause.span, params))
+        return refusal
 
     def _zone(self, name: tree.Name, scope: Scope) -> t.Zone | None:
         named = scope.unit.find(VALUES, name.word)

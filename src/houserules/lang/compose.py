@@ -36,6 +36,7 @@ class Composition:
         self.sorting: tuple[tree.Sorting, Unit] | None = None
         self.requirements: list[tuple[tree.Require, Unit]] = []
         self.settings: list[tuple[Named, tree.Set, Unit]] = []
+        self.reworded_lines: list[tuple[tree.RewordLine, Unit]] = []
         self.libraries: dict[str, Unit] = {}
         self.claims = Claims()
         self._rank_places: dict[int, Span] = {}
@@ -210,6 +211,8 @@ class Composition:
                     self._rename(line, unit)
                 case tree.Reword():
                     self._reword(line, unit)
+                case tree.RewordLine():
+                    self.reworded_lines.append((line, unit))
                 case tree.Set():
                     option = unit.inherited(VALUES, line.name.word)
                     if not (option and option.original.kind == "option" and option.unit.role == "house"):

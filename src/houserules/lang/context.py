@@ -7,6 +7,7 @@ from houserules.builtins import Builtin
 from houserules.lang import tree
 from houserules.lang import typed as t
 from houserules.lang.compose import Composition
+from houserules.lang.log_lines import LogLines
 from houserules.lang.names import EVENTS, RULES, VALUES, Named
 from houserules.lang.scope import Scope
 from houserules.model.deck import Deck
@@ -20,6 +21,7 @@ class Context(ABC):
         self.composition = composition
         self.findings = composition.findings
         self.deck = Deck(composition.suits, composition.ranks)
+        self.log_lines = LogLines(composition)
         self.events: list[t.Event] = []
         self.references: dict[Span, Target] = {}  # what each name in the text means
         self.building: set[Span] = set()  # the replacements that read or run what they replace

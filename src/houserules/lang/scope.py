@@ -13,6 +13,7 @@ class Scope(NamedTuple):
     instead_of: Named | None = None  # the event whose body this takes the place of
     in_step: bool = False  # whether chance may be used
     is_sight: bool = False  # whether it says who sees something
+    written_in: Unit | None = None  # for a line of the log that is reworded: the file whose private names it may keep
 
     def find(self, name: str) -> Local | None:
         return next((local for local in reversed(self.locals) if local.name == name), None)

@@ -19,6 +19,7 @@ _DESCRIPTIONS = {
     "ADJUST": '"+="',
     "ONE_OF": '"one of"',
     "OF_REFUSING": '"of"',
+    "OUT_OF_TURN": '"out of turn"',
 }
 _SIGNS = {"COLON": ":", "COMMA": ",", "EQUAL": "=", "DOTS": "..", "LPAR": "(", "RPAR": ")", "RSQB": "]", "RBRACE": "}"}
 _OPERATORS = {

@@ -171,6 +171,7 @@ class Clause(NamedTuple):
     takes_turn: bool = False
     place: tuple[Name, tuple[Name, ...]] | None = None  # `before` or `after`, and some rules
     refusing: bool = False  # `instead of refusing`
+    out_of_turn: bool = False  # `instead of refusing ... out of turn`
 
 
 # ---- Definitions
@@ -267,6 +268,7 @@ class Rule(NamedTuple):
     sentence: String | None
     clauses: tuple[Clause, ...]
     seldom: bool = False  # whether it is a fine point, which a sheet keeps for its end
+    custom: bool = False  # whether people keep it by themselves, so that it needs no clause
 
 
 class Tip(NamedTuple):
@@ -390,6 +392,14 @@ class Reword(NamedTuple):
     name: Name | None = None
 
 
+class RewordLine(NamedTuple):
+    """`reword say "A line of the log." to "Another."`"""
+
+    span: Span
+    old: String
+    new: String
+
+
 class Set(NamedTuple):
     span: Span
     name: Name
@@ -403,7 +413,7 @@ class Conflicts(NamedTuple):
 
 
 Setting = Header | String | Use | Needs | Players | Teams | Goal | Suits | Ranks | Deck | Arrow | Sorting | Require
-Declaration = Setting | Definition | Replace | Remove | Rename | Reword | Set | Conflicts
+Declaration = Setting | Definition | Replace | Remove | Rename | Reword | RewordLine | Set | Conflicts
 
 
 class File(NamedTuple):

@@ -251,6 +251,7 @@ class Do(NamedTuple):
 class Say(NamedTuple):
     span: Span
     phrase: Phrase
+    readers: Expr | None = None  # the players who are told, unless everybody is
 
 
 class Reason(NamedTuple):
@@ -339,7 +340,7 @@ def formulas(statement: Statement) -> list[Expr]:
         case Do():
             return [statement.verb]
         case Say():
-            return [blank for blank in statement.phrase.blanks.values() if isinstance(blank, Expr)]
+            return [part for part in (*statement.phrase.blanks.values(), statement.readers) if isinstance(part, Expr)]
         case If():
             return [condition for condition, _ in statement.branches]
         case For():
@@ -400,6 +401,7 @@ class Event:
         self.sentence: Phrase | None = None
         self.told: Phrase | None = None
         self.refusal: Event | None = None  # for an action, if some rule hears of refused attempts at it
+        self.out_of_turn: Event | None = None  # the same, for attempts by a player whom the game is not waiting for
         self.body: Block = ()
         self.clauses: list[Clause] = []
         self.advice: list[Expr] = []  # the weights that add up to what bots are told of one of an action's moves
@@ -416,6 +418,11 @@ class Event:
             if isinstance(line, Assign) and isinstance(var := line.target.value, Var) and var.secret_among:
                 found |= {index: var for index, param in enumerate(self.params) if param in line.value.free}
         return found
+
+    @property
+    def refusals(self) -> "list[Event]":
+        """The events that run in place of refusing this action."""
+        return [event for event in (self.refusal, self.out_of_turn) if event]
 
     def having(self, *verbs: str) -> list[Clause]:
         return [clause for clause in self.clauses if clause.verb in verbs]

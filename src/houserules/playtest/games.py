@@ -49,7 +49,7 @@ class Trial:
         self._mark = Mark()
         self._luck = Stream("playtest", seed)
         self._ration_due = 0
-        self._hears = any(action.hears for action in game.actions)  # of forbidden moves, which are then tried too
+        self._hears = any(action.when_forbidden or action.when_out_of_turn for action in game.actions)  # of refusals
 
     def play(self, decisions: int, finish_round: bool = True) -> "Trial":
         """Play until a fault, the end of the game, or the end of the round in which the decisions run out."""
@@ -80,7 +80,7 @@ class Trial:
         if self.game.has_anytime_moves and len(self.moves) >= self._ration_due and self._luck.chance(0.5):
             choices = match.anytime_moves(self._luck.below(len(self.game.players)))
         elif self._hears and len(self.moves) >= self._ration_due:
-            choices = match.attempts(self._luck.choice(match.waiting))
+            choices = match.attempts(self._luck.below(len(self.game.players)))
         if choices:
             self._ration_due = len(self.moves) + (_RATION if self._driver.in_round < _LONG_ROUND else _LATE_RATION)
         move = by_chance(choices or match.asked_moves(self._random_seat(match)), self._luck)

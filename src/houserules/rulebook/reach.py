@@ -90,7 +90,7 @@ class Reach:
         onward += self._apply(event, "instead")
         onward += [] if self.is_supplanted(event) else self._run(event.body)
         onward += self._apply(event, "after")
-        return onward + self._offered_with(event) + [*filter(None, [event.refusal])]
+        return onward + self._offered_with(event) + event.refusals
 
     def _offered_with(self, action: t.Event | None) -> list[t.Event]:
         """The moves that rules offer beside this one, or with None, at any time."""

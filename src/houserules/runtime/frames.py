@@ -178,10 +178,11 @@ def notice(s: Position) -> None:
             s.known[card] |= eyes
 
 
-def say(s: Position, saying: Saying, values: tuple[Any, ...]) -> None:
+def say(s: Position, saying: Saying, values: tuple[Any, ...], readers: Sequence[int] | None = None) -> None:
     cards = tuple([value for value, kind in zip(values, saying.types, strict=True) if kind.innermost == CARD])
     saw = {card: s.known[card] | s.eyes(s.where[card]) for card in _flat(cards) if card >= 0}
-    s.record = (s.record, SAID, saying, values, saw, s.cause)
+    told = None if readers is None else s.layout.audience(sum({1 << seat for seat in readers}))
+    s.record = (s.record, SAID, saying, values, saw, None if told == s.layout.everyone else told, s.cause)
 
 
 def set_cards(s: Position, cards: Any, index: int) -> None:

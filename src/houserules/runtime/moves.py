@@ -22,6 +22,7 @@ class Rule:
     name: str
     sentence: Text
     span: Span
+    home: str  # the name of the file that it is in
 
 
 @dataclass(eq=False, frozen=True)
@@ -73,13 +74,18 @@ class Action:
     advice: Code | None = None  # (position, a memo for it and the seat, seat, *arguments) -> its weight
     advice_cost: int = 1  # about the microseconds that those two take, but for what they spend of the steps
     tells: bool = False  # whether its bans or its advice read hidden cards, so that making it says something of them
-    hears: Code | None = None  # (position, seat, *arguments) -> whether an `instead of refusing` holds
-    run_refusal: Code = field(init=False)  # with `hears`
+    when_forbidden: "Hearing | None" = None  # if it has an `instead of refusing`
+    when_out_of_turn: "Hearing | None" = None  # if it has an `instead of refusing ... out of turn`
     refusals: Mapping[Rule, Text] = field(default_factory=dict)  # where a house rule makes a sentence need more
     clauses: tuple[Clause, ...] = ()  # those that forbid, allow or offer it
 
     def __post_init__(self) -> None:
         self.single = len(self.types) - self.several
+
+    @property
+    def is_silent(self) -> bool:
+        """Whether the log says nothing of it."""
+        return self.told is not None and not self.told.template
 
     @property
     def has_prefer(self) -> bool:
@@ -97,6 +103,15 @@ class Action:
     def parted(self, words: list[str]) -> list[str]:
         """The words for each argument, with the mark between two lists of cards."""
         return [*filter(None, words[:-1]), BETWEEN_LISTS, words[-1]] if words[self.single + 1 :] else words
+
+
+@dataclass(eq=False)
+class Hearing:
+    """What rules do instead of refusing one action, for one cause."""
+
+    rule_that_hears: Code = field(init=False)  # (position, seat, *arguments) -> the first whose clause holds, or None
+    run: Code = field(init=False)
+    offer: Any = None  # out of turn: the `Offer` of the action as it is declared, for the choices of its arguments
 
 
 class Move:
@@ -183,13 +198,19 @@ class Guess(LongMove):
 
 
 class Attempt(LongMove):
-    """A move that a rule forbids. It is never on offer, but it can be made if another rule hears of such attempts."""
+    """A move that is forbidden or out of turn. It is never on offer, but it can be made if a rule hears of it."""
 
-    __slots__ = ("refused_by",)
+    __slots__ = ("out_of_turn", "refused_by")
 
-    def __init__(self, move: Move, refused_by: Rule) -> None:
-        super().__init__(move.action, move._args, move.anytime, move.rule)
+    def __init__(self, move: Move, refused_by: Rule, out_of_turn: bool = False) -> None:
+        """Out of turn, it is `refused_by` the rule that hears of it."""
+        super().__init__(move.action, move._args, move.anytime or out_of_turn, move.rule)
         self.refused_by = refused_by
+        self.out_of_turn = out_of_turn
+
+    @property
+    def hearing(self) -> Hearing | None:
+        return self.action.when_out_of_turn if self.out_of_turn else self.action.when_forbidden
 
 
 class MoveCache(dict[Any, Move]):

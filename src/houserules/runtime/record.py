@@ -12,7 +12,7 @@ ACTED = 0  # move
 MOVED = 1  # cards, from zone, to zone, saw, None or (from places, to places), cause
 SHOWN = 2  # cards, saw, zone, their places or None, cause
 SHUFFLED = 3  # zone, cause
-SAID = 4  # saying, values, None or {card: saw}, cause
+SAID = 4  # saying, values, None or {card: saw}, who read it or None for all, cause
 SCORED = 5  # seat, points, cause
 ROUND_BEGUN = 6  # number
 DEALT = 7  # the stock, once set-up is over
@@ -29,7 +29,8 @@ FIRED = 13  # the clause's index in `Program.clauses`
 SKIPPED = 14  # the ask, seat
 CHANGED = 15  # the var's index, its value, None or {card: saw}, cause
 REASON = 24  # None, or a saying and its values: what the points that follow are for
-EFFECT = 25  # the clause's index: it has done more than set vars
+EFFECT = 25  # a step is about to be ended, or a player is to be asked next
+FINISHED = 26  # the clause's index: it has come to its end
 ENDING = 16  # cause: `end round` or `end game` has been run
 
 # Only a game compiled with `explained` records these. A part is a `runtime.explanation.Step` or a `Clause`.

@@ -69,7 +69,7 @@ class Moment:
         return self._events[viewer]
 
     def log(self, viewer: int, before: int | None = None) -> list[Line]:
-        return lines(self.events(viewer)[:before], self.public[:before], self.match.program.layout.seats)
+        return lines(self.events(viewer), self.public[:before], self.match.program.layout.seats)
 
     def backwards(self) -> Iterator["Moment"]:
         """This moment, and each one before it."""

@@ -72,7 +72,7 @@ def _reachable(rules: Rules) -> tuple[set[t.Event], set[t.Event]]:
                 asked += [other for action in asked for other in beside.get(action, ())]
                 offered.update(asked)
                 yield from asked
-        yield from filter(None, [event.refusal])
+        yield from event.refusals
 
     starts = [*filter(None, [rules.core_event("game")]), *rules.zone_events.values(), *offered]
     happen = reach((event for event in starts if not event.removed), onward)

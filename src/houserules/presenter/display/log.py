@@ -89,6 +89,6 @@ def remembered(last: Moment, viewer: int, before: int | None = None, events: Seq
             if isinstance(event, CardsShown):
                 unseen = event._replace(cards=(None,) * len(event.cards))
                 text = (event.places and moment is not last and sentence(unseen, names)) or line.public
-            if not isinstance(event, MoveSealed):
+            if text and not isinstance(event, MoveSealed):
                 yield line._replace(text=text)
         fresh = fresh and all(made.seat != viewer for made in moment.made)
