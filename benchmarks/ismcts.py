@@ -41,7 +41,7 @@ class Mirror(Bot):
         [deal], seats = match.deals(), match.program.players
         hands = [[*map(CARDS.index, deal[f"{name}.hand"])] for name in seats]
         game = pyspiel.load_game("oh_hell", {"players": len(seats), "num_tricks_fixed": len(hands[0])})
-        made = [MOVES.index(str(move)) for move in match.latest_moves()][::-1]
+        made = [MOVES.index(str(move)) for move in match.latest_moves(seat)][::-1]
         state = mirrored(game, hands, CARDS.index(deal["trump"][0]), made)
         assert {MOVES[action] for action in state.legal_actions()} == set(map(str, moves))
         return match.resolve(seat, MOVES[self._searcher(match, state, self._seed * 100 + len(made)).step(state)])
@@ -56,7 +56,7 @@ class Fair(Mirror):
 
     def _searcher(self, match: Match, state: Any, seed: int) -> Any:
         game, seat, layout = state.get_game(), state.current_player(), match.program.layout
-        moves, barred = [*match.latest_moves()][::-1], match.barred(seat)
+        moves, barred = [*match.latest_moves(seat)][::-1], match.barred(seat)
         *_, trump = history = state.history()[: -len(moves) or None]
         played = [
             [CARDS.index(layout.deck.name(card)) for move in moves if move.seat == each for card in move.cards]

@@ -237,13 +237,16 @@ def test_showing_or_reading_a_secret(lint, declarations, peeks):
 
 
 @pytest.mark.parametrize(
-    ("traits", "told", "warns"),
-    [("", "{me} chose.", True), ("", "{me} chose {s}.", False), (", private", "x", False), (', shown "S"', "x", False)],
+    ("trait", "reader", "warned"),
+    [
+        ("", "after play if coming == 7: skip()", []),
+        ("", "forbid play if coming == 7", ["coming"]),
+        (', shown "Coming"', "after play if coming == 7: skip()", ["top(stock)"]),
+    ],
 )
-def test_a_choice_that_the_log_keeps_quiet_about_and_bots_can_read(lint, traits, told, warns):
-    declarations = f"var sign: Suit, per player{traits}", f'action throw(s: suits), anytime, told "{told}": sign = s'
-    found = lint(house("after play if sign == oros: skip()", *declarations))
-    assert found == [("open-secret", "sign = s")] * warns
+def test_a_var_keeps_a_secret_unless_a_rule_gives_it_away(lint, trait, reader, warned):
+    declarations = f"var coming = 0{trait}", "rule noting: before turn if count(stock) > 0: coming = top(stock).rank"
+    assert [place.removesuffix(".rank") for _, place in lint(house(reader, *declarations))] == warned
 
 
 def test_a_file_for_several_games_is_warned_only_of_what_holds_in_all(lint, write):

@@ -10,7 +10,7 @@ import houserules
 from houserules.api.state import match_of, state_of
 from houserules.engine import Match
 from houserules.engine.commands import resolve
-from houserules.engine.imagine import relabel
+from houserules.engine.imagine import exchange
 from houserules.engine.sight import map_cards
 from houserules.runtime import record
 from houserules.runtime.moves import LongMove
@@ -59,7 +59,7 @@ def other_world(state, seat, rng):
             details[0] = with_cards(details[0], change)
         s.record = (s.record, kind, *details)
     s.seed = "another"
-    relabel(other._program, s, fresh)
+    exchange(other._program, s, fresh)
     if seat in (state._position.picks or ()):
         s.picks = {seat: state._position.picks[seat]}
     return other
@@ -174,7 +174,6 @@ def test_a_house_rule_leaks_nothing(name, house):
     ("rule", "leak"),
     [
         ('rule leak "x": forbid play if any(c.rank > 5 for c in top(stock, 1))', {"moves", "refusals"}),
-        ('var pips = 0\n  rule leak "x": before turn: pips = sum(hand.rank)', {"imagined"}),
         ('var pips = 0, shown "x"\n  rule leak "x": before turn: pips = sum(hand.rank)', {"view"}),
         ('rule leak "x": after turn if mod(sum(hand.rank), 2) == 0: say("Even.")', {"log"}),
     ],
@@ -197,10 +196,9 @@ def after_two_choices(state, rng):
 @pytest.mark.parametrize("name", ["hearts", "burro", "rps-sealed", "rps-private", "rps"])
 def test_a_choice_that_is_sealed_or_kept_private_leaks_nothing(name):
     game = houserules.load(name if name in HOUSE_RULES else CASES / f"{name}.rules")
-    expected = {"imagined"} if name == "rps" else set()  # it keeps the choice in a plain var, and `check` warns
     for seed in range(4):
         rng = random.Random(seed)
-        assert differences(*after_two_choices(game.start(seed), rng), len(game.players) - 1, rng) == expected
+        assert differences(*after_two_choices(game.start(seed), rng), len(game.players) - 1, rng) == set()
 
 
 def test_a_card_that_is_face_up_gives_no_other_away():

@@ -10,18 +10,11 @@ from random_play import HOUSE_RULES, rules_of, short_recipe, walk
 import houserules
 from houserules.api.state import match_of
 from houserules.compile.build import build
-from houserules.engine import REFEREE, Match, run
-from houserules.engine.playable import Playable
+from houserules.engine import REFEREE, Match
 from houserules.loader import game_names
 
 CASES = Path(__file__).parent.parent / "lang" / "cases"
 DEAL = {"P1.hand": ["4-oros", "2-oros"], "P2.hand": ["6-oros"], "discard": ["5-oros"]}
-
-
-@pytest.fixture(autouse=True)
-def _no_short_cut(monkeypatch):
-    """The quick way to apply a move does not record what a trace needs."""
-    monkeypatch.setattr(Playable, "apply", lambda self, move: run.apply(self._program, self._position, move))
 
 
 def explained(name, *houses, count=None):

@@ -40,7 +40,7 @@ class Bot:
             moves = match.plainly_preferred(hinted) or moves
         if len(moves) == 1 and moves[0].complete:
             return moves[0]
-        row = self._key + ((match.moves_made << _SEATS | seat) << _ROW)
+        row = self._key + ((match.moves_noticed(seat) << _SEATS | seat) << _ROW)
         if match.program.has_numbers:
             moves = levelled(moves, lambda: mixed(row + _NUMBER) / 2**32)
         move = moves[mixed(row + _CHOICE) * len(moves) >> 32]
@@ -54,21 +54,21 @@ class Bot:
         """A whole move out of turn, or None. The caller may have listed the `anytime_moves` already."""
         offered = match.anytime_moves(seat) if offered is None else offered
         # While several are asked, who moved last may hang only on the order of the seats.
-        notices = _ALERT if match.last_mover == seat and not match.at_once else _WATCHFUL
+        notices = _ALERT if match.last_mover(seat) == seat and not match.at_once else _WATCHFUL
         if self._roll(match, seat, _NOTICE) >= self.alertness * notices * 2**32:
             return None
         if not (offered := self._worth_a_thought(match, offered)):
             return None
         decision = self._decision(match, seat, "out of turn")
         # No move is made twice in one pause, or one that is always welcome would hold the game up for ever.
-        pause = takewhile(lambda move: move.anytime, match.latest_moves())
+        pause = takewhile(lambda move: move.anytime, match.latest_moves(seat))
         made = [str(move) for move in pause if move.seat == seat]
         moves = [move for move in whole_moves(decision, offered) if not made or str(move) not in made]
         good = self._preferred(decision, moves) or decision.gainful([move for move in moves if self._weighs(move)])
         return self._best_interruption(decision, good) if len(good) > 1 else next(iter(good), None)
 
     def _roll(self, match: Match, seat: int, purpose: int) -> int:
-        return mixed(self._key + ((match.moves_made << _SEATS | seat) << _ROW) + purpose)
+        return mixed(self._key + ((match.moves_noticed(seat) << _SEATS | seat) << _ROW) + purpose)
 
     def _decision(self, match: Match, seat: int, *kind: str) -> Decision:
         return Decision(

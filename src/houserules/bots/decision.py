@@ -42,7 +42,7 @@ class Decision:
 
     @cached_property
     def luck(self) -> Stream:
-        return Stream(*self._seed, self.seat, self.match.moves_made)
+        return Stream(*self._seed, self.seat, self.match.moves_noticed(self.seat))
 
     @cached_property
     def _recalled(self) -> Match:

@@ -3,7 +3,7 @@
 Every seat follows the rule files' advice, with a little chance. Where they give none, the first few decisions follow a
 tree of what is said aloud (`bid 2`, `pass`, `play`), in which each seat learns what pays. The tree leaves out which
 cards are played, so a rival in it cannot answer a card that it has not seen. For the same reason it ends at a sealed
-move, and at one that sets a private var.
+move, and at one of which the others are not told everything.
 """
 
 from collections.abc import Hashable, Sequence
@@ -39,7 +39,7 @@ class Playouts:
         self.laps_played = 0
         self.whole_length: int | None = None  # the last playout's moves, if it came to the end of the round
         self._decision = decision
-        self._round = decision.match.round
+        self._round, self._moves_before = decision.match.round, decision.match.moves_noticed(decision.seat)
         actions = decision.match.program.actions
         self._advised = {each for each in actions if each.advice or each.has_prefer}
         self._has_numbers = decision.match.program.has_numbers
@@ -53,7 +53,7 @@ class Playouts:
         path: list[tuple[_Node, int]] = []
         if (match := tried_on(world, move)) is None:
             return None
-        start = None if move.action.secrets else self._root.children.setdefault(self._said(move), _Node())
+        start = None if move.action.has_secrets else self._root.children.setdefault(self._said(move), _Node())
         try:
             self._play(match, start, path, rolls)
         except PlayError:
@@ -78,7 +78,7 @@ class Playouts:
                 seat = world.waiting[int(_middle(roll) * len(world.waiting))] if at_once == "first" else None
             moves: Sequence[Move] = world.asked_moves(seat)
             if not moves or world.round != self._round:
-                self.whole_length = world.moves_made - self._decision.match.moves_made
+                self.whole_length = world.moves_made - self._moves_before
                 break
             move, count = moves[0], len(moves)
             if move.seat != last:
@@ -97,7 +97,12 @@ class Playouts:
                 if node and not picking:
                     node, moves = self._descend(node, moves, roll)
                     path.append((node, moves[0].seat))
-                    if not node.visits or len(path) == _TREE_DEPTH or at_once == "together" or moves[0].action.secrets:
+                    if (
+                        not node.visits
+                        or len(path) == _TREE_DEPTH
+                        or at_once == "together"
+                        or moves[0].action.has_secrets
+                    ):
                         node = None
                 move = moves[roll * len(moves) >> 32]
             picking = not move.complete

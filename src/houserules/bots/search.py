@@ -22,6 +22,8 @@ _FEWEST_WORLDS, _MOST_WORLDS = 3, 600
 _WANTED_WORLDS = 30  # playouts are cut short so as to have this many of each move
 _FEWEST_LAPS = 2
 
+_STAGE_WORK = 150  # for each stretch of play that is gone over again, to imagine the secrets that came of it
+
 
 class Search(Greedy):
     infers = True
@@ -79,7 +81,7 @@ def _is_of_fixed_length(decision: Decision, playouts: Playouts, move: Move) -> b
 def _play_each(decision: Decision, playouts: Playouts, trials: Sequence[Trial]) -> None:
     """One more playout of each move. They share a world and their luck, so that only the move differs."""
     world, rolls, seat = decision.likely_world(), _rolls(decision), decision.seat
-    playouts.work += 80
+    playouts.work += 80 + _STAGE_WORK * world.stages_played
     standings = [playouts.play(world, trial.move, rolls) for trial in trials]
     found = [each and (each.fate[seat], each.points[seat]) for each in standings]
     worst = min(filter(None, found), default=(0, 0))  # for a move after which the rules failed

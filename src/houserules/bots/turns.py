@@ -10,7 +10,7 @@ def interruption(match: Match, bots: Sequence[Bot | None]) -> Move | None:
     """The first move out of turn that a bot wants to make. Whoever moved last is quickest. A person's seat is None."""
     if not (anytime := match.anytime_moves_by_seat()):
         return None
-    quickest = match.last_mover or 0
+    quickest = match.last_mover(match.program.layout.bystander) or 0
     seats = sorted(anytime, key=lambda seat: (seat - quickest) % len(bots))
     for seat in _quickest_first(match, bots, seats) if match.at_once else seats:
         if (bot := bots[seat]) and (move := bot.interrupt(match, seat, anytime[seat])):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from houserules.compile import python as py
+from houserules.compile import secret_notes
 from houserules.compile.context import Context
 from houserules.compile.core_steps import define_starts
 from houserules.compile.explaining import Explainer, lets
@@ -61,6 +62,7 @@ def _compile(context: Context, explained: bool) -> Program:
     in_match = setup.copies(rules.leaving) if rules.leaving else None
     code = Functions(
         module[set_up],
+        module[context.reset_round],
         context.code(context.game),
         context.code(context.round),
         context.code(context.turn),
@@ -100,6 +102,8 @@ def _compile(context: Context, explained: bool) -> Program:
         offers.has_sealed_moves or any(var.secret_among for var in rules.vars),
         _is_resumable(context.game),
         context.traced,
+        explained or secret_notes.are_derived(context),
+        secret_notes.places(context),
         partial(_python_text, setup, context.traced, explained),
         code,
     )

@@ -10,10 +10,11 @@ from houserules.compile.formulas import FormulaWriter
 from houserules.compile.setup import Setup
 from houserules.compile.traits import only_watches
 from houserules.lang import typed as t
+from houserules.lang.secrets import secrets_of
 from houserules.runtime import record
 from houserules.runtime.moves import Clause, Rule
 
-_RECORD_KINDS = {name: kind for name, kind in vars(record).items() if name.isupper()}
+_RECORD_KINDS = {name: kind for name, kind in vars(record).items() if name.isupper() and isinstance(kind, int)}
 
 # Small steps are written in place of their calls, until this many statements have been.
 INLINED_STATEMENTS = 600
@@ -25,6 +26,7 @@ class Context:
         self.setup = setup
         self.traced = traced
         self.flow = Flow(rules)
+        self.secrets = secrets_of(rules)
         self.rules = {
             rule: Rule(index, rule.name, setup.text(rule.sentence), rule.named.span, rule.named.unit.name)
             for index, rule in enumerate(rules.rules)
@@ -50,7 +52,7 @@ class Context:
         self.wanted: list[t.Event] = []  # those whose functions are to be written, which grows as each calls others
         self.game, self.round, self.deal, self.turn = map(rules.core_event, ("game", "round", "deal", "turn"))
         self.zone_hooks = self.module.store("zone_hooks", {})
-        self.begin_round = self.module.fresh("begin_round")
+        self.begin_round, self.reset_round = map(self.module.fresh, ("begin_round", "reset_round"))
         self._functions: dict[t.Event, str] = {}
         self._links: list[Callable[[], object]] = []
 

@@ -3,6 +3,7 @@
 import ast
 
 from houserules.compile import python as py
+from houserules.compile import secret_notes
 from houserules.compile.context import Context
 from houserules.compile.writer import Writer
 from houserules.lang import typed as t
@@ -38,7 +39,8 @@ def closes(context: Context, event: t.Event) -> bool:
 def closing(writer: Writer, event: t.Event) -> list[ast.stmt]:
     context, setup = writer.context, writer.setup
     if event is context.turn:
-        resets = writer.resets([var for var in setup.rules.vars if var.resets == "turn"])
+        passing = [var for var in setup.rules.vars if var.resets == "turn"]
+        resets = secret_notes.before_resets(context, passing) + writer.resets(passing)
         return py.statements("s.cause = None" if context.traced and resets else "") + resets
     if event is context.deal:
         template = "s.record = (s.record, DEALT, s.deals and s.deals[0].dealt(s))"
@@ -63,7 +65,7 @@ def define_starts(context: Context) -> str:
     """Write the functions that start a game and a round. Gives the name of the first."""
     setup, module, every_var = context.setup, context.module, context.setup.rules.vars
     passing = [var for var in every_var if var.resets != "never"]
-    resets = module.define(module.fresh("reset_round"), ["s"], Writer(context).resets(passing))
+    resets = module.define(context.reset_round, ["s"], Writer(context).resets(passing))
     template = "gather(s, vars[_0] + 1)\nvars[_0] += 1\nif s.deals: s.deals[0].arrange(s, _1)\nelse: _1(s)"
     module.define(
         context.begin_round, ["s"], py.statements(template, ast.Constant(setup.address("round_number")), resets)

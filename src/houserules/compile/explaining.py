@@ -12,7 +12,6 @@ from houserules.compile.logic import is_
 from houserules.compile.outlook import opened
 from houserules.compile.writer import Writer
 from houserules.lang import typed as t
-from houserules.lang.privacy import Privacies
 from houserules.model.types import CARD, FLAG, PLACE
 from houserules.runtime.explanation import Operand, Step, Test
 from houserules.runtime.moves import Clause, Code
@@ -40,17 +39,17 @@ class Explainer:
     """Writes the entries of the record that a trace is made from."""
 
     def __init__(self, context: Context) -> None:
-        self._context, self._privacies = context, Privacies(context.setup.rules)
+        self._context, self._secrets = context, context.secrets
         self._written = {clause: written for written, clause in context.clauses.items()}
         self._names: dict[object, str] = {}
 
     def explanation(self) -> Explanation:
         setup = self._context.setup
-        privacy = [self._privacies.of_var(var) for var in setup.rules.vars for _ in setup.copies(var)]
+        privacy = [self._secrets.of_var(var) for var in setup.rules.vars for _ in setup.copies(var)]
         return Explanation(cache(self._test_of), privacy)
 
     def around_event(self, writer: Writer, event: t.Event) -> tuple[list[ast.stmt], list[ast.stmt]]:
-        params = [(each.name, each.type, self._privacies.of(t.Use(event.span, each))) for each in event.params]
+        params = [(each.name, each.type, self._secrets.of_param(each)) for each in event.params]
         return self._around(
             self._stored(event, Step(event.name, params, event.kind in ("action", "refusal"))), _moment(writer, event)
         )
@@ -59,15 +58,19 @@ class Explainer:
         return self._around(self._stored(clause, self._context.clauses[clause]), ast.Constant(None))
 
     def around_statement(self, line: t.Statement) -> tuple[list[ast.stmt], list[ast.stmt]]:
+        is_unseen = self._secrets.is_unseen(line)
         if isinstance(line, t.End):
-            return py.statements("s.record = (s.record, ENDS, _0)", ast.Constant(line.event.name)), []
-        if not self._privacies.of_branching(line):
+            return py.statements(
+                "s.record = (s.record, ENDS, _0, _1)", ast.Constant(line.event.name), ast.Constant(is_unseen)
+            ), []
+        if not is_unseen:
             return [], []
-        return self._around(self._context.module.store("branching", Step("", [])), ast.Constant(None))
+        return self._around(self._context.module.store("unseen", Step("", [])), ast.Constant(None))
 
     def testing(self, writer: Writer, clause: t.Clause) -> list[ast.stmt]:
         part = self._stored(clause, self._context.clauses[clause])
-        return py.statements("s.record = (s.record, TESTED, _0, _1)", part, _moment(writer, clause.event))
+        details = part, _moment(writer, clause.event), ast.Constant(self._secrets.is_unseen(clause))
+        return py.statements("s.record = (s.record, TESTED, _0, _1, _2)", *details)
 
     def _stored(self, key: object, part: Step | Clause) -> str:
         if key not in self._names:
@@ -82,35 +85,35 @@ class Explainer:
 
     def _test_of(self, clause: Clause) -> Test:
         written = self._written[clause]
-        params, condition = (t.ME, *written.event.params), written.condition
+        condition = written.condition
         if not written.has_pattern:
-            return self._test(condition, params)
+            return self._test(condition, written)
         pattern, *rest = condition.args
-        subjects = [t.Use(pattern.span, param) for param in params if param.type.innermost in (CARD, PLACE)]
-        operands = [self._operand(each.local.name, each, params) for each in subjects]
-        parts = [self._whole(pattern, params)._replace(text=f"of {_text(pattern)}", operands=operands)]
-        return self._whole(condition, params)._replace(
-            joined_by="and", parts=parts + [self._test(each, params) for each in rest]
+        subjects = [t.Use(pattern.span, each) for each in written.event.params if each.type.innermost in (CARD, PLACE)]
+        operands = [self._operand(each.local.name, each, written) for each in subjects]
+        parts = [self._whole(pattern, written)._replace(text=f"of {_text(pattern)}", operands=operands)]
+        return self._whole(condition, written)._replace(
+            joined_by="and", parts=parts + [self._test(each, written) for each in rest]
         )
 
-    def _test(self, expr: t.Expr, params: Sequence[t.Local], opens_lets: bool = True) -> Test:
-        whole = self._whole(expr, params)
+    def _test(self, expr: t.Expr, clause: t.Clause, opens_lets: bool = True) -> Test:
+        whole = self._whole(expr, clause)
         if isinstance(expr, t.And | t.Or | t.Not) and not _is_not_in(expr):
-            parts = [self._test(arg, params, opens_lets) for arg in expr.args]
+            parts = [self._test(arg, clause, opens_lets) for arg in expr.args]
             return whole._replace(joined_by=type(expr).__name__.lower(), parts=parts)
         if opens_lets and isinstance(expr, t.Read) and isinstance(let := expr.value, t.Let):
-            whole.parts.append(self._test(opened(let.body, let, expr), params, opens_lets=False))
-        operands = [self._operand(_text(each), each, params) for each in _operands(expr)]
+            whole.parts.append(self._test(opened(let.body, let, expr), clause, opens_lets=False))
+        operands = [self._operand(_text(each), each, clause) for each in _operands(expr)]
         return whole._replace(operands=operands)
 
-    def _whole(self, expr: t.Expr, params: Sequence[t.Local]) -> Test:
-        return Test("", [], _text(expr), self._later(expr, params), [], self._privacies.of(expr))
+    def _whole(self, expr: t.Expr, clause: t.Clause) -> Test:
+        return Test("", [], _text(expr), self._later(expr, clause), [], self._secrets.in_clause(clause, expr))
 
-    def _operand(self, text: str, expr: t.Expr, params: Sequence[t.Local]) -> Operand:
-        return Operand(text, expr.type, self._later(expr, params), self._privacies.of(expr))
+    def _operand(self, text: str, expr: t.Expr, clause: t.Clause) -> Operand:
+        return Operand(text, expr.type, self._later(expr, clause), self._secrets.in_clause(clause, expr))
 
-    def _later(self, expr: t.Expr, params: Sequence[t.Local]) -> Code:
-        function = cache(partial(_function, self._context, expr, params))
+    def _later(self, expr: t.Expr, clause: t.Clause) -> Code:
+        function = cache(partial(_function, self._context, expr, (t.ME, *clause.event.params)))
         return lambda *args: function()(*args)
 
 

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from houserules.builtins import cards, lists, seats
@@ -17,6 +18,7 @@ from houserules.compile.refusals import refusal
 from houserules.lang import typed as t
 from houserules.lang.names import Named
 from houserules.lang.whole_game import parts
+from houserules.model.privacy import Privacy
 from houserules.model.text import Text
 from houserules.model.types import CARD, CARDS, FLAG
 from houserules.runtime import record
@@ -70,6 +72,8 @@ class Offers:
             plan = None if event.removed else self._plan(_Wanted(t.Asked(event)), ())
             self.module.namespace[self.formulas.actions[event]] = plan and plan.offer
         for event, action in self.actions.items():
+            alike = self.context.secrets.moves.alike.get(event, ())
+            action.alike = tuple([each for other, each in self.actions.items() if other in alike])
             if action.when_out_of_turn and not event.removed:
                 action.when_out_of_turn.offer = self._plan(_Wanted(t.Asked(event)), ()).offer
 
@@ -88,7 +92,8 @@ class Offers:
             setup.layout,
             anytime=any(not clause.beside for clause in event.having("offer")),
             excusable=bool(event.having("allow")),
-            secrets={index: setup.addresses[var] for index, var in event.secrets.items()},
+            secrets=self._secret_arguments(event),
+            told_names=frozenset(event.told.blanks if event.told else ()),
         )
         context.link(action, "run", context.function(event))
         action.clauses = tuple(context.clauses[each] for each in event.having("offer", "forbid", "allow") if each.rule)
@@ -122,13 +127,20 @@ class Offers:
                 holds = self.simplify(some([clause.condition for clause in clauses], event.span))
                 body = py.statements("return _0", self.formulas.emit(holds, names))
                 context.link(action, name, self.module.define(self.module.fresh(f"{name}_{event.name}"), params, body))
-        read = [part for clause in event.having("prefer") for part in parts(clause.condition)]
-        lets = [each for each in read if isinstance(each, t.Read) and isinstance(each.value, t.Let)]
-        is_own = all(is_local(each.args[0], t.ME) for each in lets if each.value.per_player)
-        action.prefers_openly = not self._reads_hidden(read, of_all=not is_own)
+        preferences = [clause.condition for clause in event.having("prefer")]
+        action.prefers_openly = context.secrets.of_legality(event, preferences) <= Privacy.OWN
+        action.prefer_reads_derived = not action.prefers_openly and context.secrets.reads_derived(preferences)
         reasons = [*map(self._forbids, event.having("forbid")), *(event.advice if CARD not in action.types else ())]
-        action.tells = self._reads_hidden([part for reason in reasons for part in parts(reason)])
+        action.tells = bool(context.secrets.of_legality(event, reasons))
         define_advice(context, action, event)
+
+    def _secret_arguments(self, event: t.Event) -> dict[int, frozenset[int]]:
+        moves = self.context.secrets.moves
+        return {
+            index: frozenset(address for var in moves.kept_in.get(param, ()) for address in self.setup.copies(var))
+            for index, param in enumerate(event.params)
+            if param.type.innermost != CARD and moves.is_hidden(param)
+        }
 
     def _hearing(self, refusal: t.Event) -> Hearing:
         hearing, names, body = Hearing(), py.Names(), list[ast.stmt]()
@@ -197,8 +209,9 @@ class Offers:
                 *py.statements("return k"),
             ]
         self.module.define(function, py.FRAMED_PARAMS, body, (0, None))
+        derived = {at: local.name for at, local in enumerate(captured, 1) if local in self.context.secrets.derived}
         kinds = (ask.who.type, *(local.type for local in captured))
-        self.context.link(function, "shape", Shape("ask", kinds, ask=described))
+        self.context.link(function, "shape", Shape("ask", kinds, ask=described, derived_args=derived))
         return function, captured
 
     def define_anytime(self) -> str | None:
@@ -271,10 +284,14 @@ class Offers:
         takes_turn, caches = any(clause.takes_turn for clause in wanted.clauses), (whole_name, partial_name)
         read = [part for expr in (legal, *domains) for part in parts(expr)]
         kind = (Offer, CardsOffer, TwoListsOffer)[event.several]
-        offer = kind(self.actions[event], whole, partial, anytime, takes_turn, rule, self._reads_hidden(read))
+        offer = kind(self.actions[event], whole, partial, anytime, takes_turn, rule)
         offer.offered_reads_arguments = not condition.free.isdisjoint(params)
-        told_by = (condition, *(domains if offer.offered_reads_arguments else ()))
-        offer.offered_reads_hidden = self._reads_hidden([part for expr in told_by for part in parts(expr)])
+        choices = [own or declared for own, declared in zip_longest(choice.domains, event.domains)]
+        told_by = [*offered, *(choices if offer.offered_reads_arguments else ())]
+        judged_by = [*offered, *choices, *map(self._forbids, event.having("forbid"))]
+        offer.offered_reads_hidden, offer.reads_hidden = (
+            bool(self.context.secrets.of_legality(event, each, choice.locals)) for each in (told_by, judged_by)
+        )
         writer = OfferWriter(self.context, offer, event.name, captured, params)
         is_wide = writer.write_choices(domains, condition, legal)
         tells_twins_apart = bool(self.setup.deck.twins) and any(is_(part, cards.HOLDER, cards.FACE_UP) for part in read)
@@ -308,24 +325,11 @@ class Offers:
         guard = [t.Use(span, t.ME), domain, t.Const(FLAG, span, domain.type == CARDS)]
         return domain if plain else t.Apply(domain.type, span, cards.CHOOSABLE, guard)
 
-    def _reads_hidden(self, read: Sequence[t.Expr], of_all: bool = True) -> bool:
-        """Whether any of these parts tells apart cards that are out of sight, of all or of `me`. Counting does not."""
-        counted = {part.args[0] for part in read if is_(part, lists.COUNT, lists.EMPTY)}
-        return any(
-            isinstance(part, t.Can)
-            or is_(part, cards.CARD_AT, cards.HOLDER)
-            or (isinstance(part, t.Read) and isinstance(part.value, t.Var) and bool(part.value.secret_among))
-            or (isinstance(part, t.Read) and isinstance(part.value, t.Var) and part.type.innermost == CARD)
-            or (is_(part, cards.CONTENTS) and part not in counted and not self._in_sight(part.args[0], of_all))
-            for part in read
-        )
-
-    def _in_sight(self, zone: t.Expr, of_all: bool = False) -> bool:
+    def _in_sight(self, zone: t.Expr) -> bool:
         if isinstance(zone, t.Const):
             return zone.value is not None and self.setup.layout.zones[zone.value].sight == "open"
         if isinstance(zone, t.Read) and isinstance(zone.value, t.Zone):
-            is_own = zone.value.sight == "private" and is_local(zone.args[0], t.ME)
-            return zone.value.sight == "open" or (is_own and not of_all)
+            return zone.value.sight == "open" or (zone.value.sight == "private" and is_local(zone.args[0], t.ME))
         return False
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 
 from houserules.builtins import numbers
-from houserules.compile import core_steps
+from houserules.compile import core_steps, secret_notes
 from houserules.compile import python as py
 from houserules.compile.context import Context
 from houserules.compile.explaining import Explainer
@@ -37,8 +37,10 @@ class StepWriter(Writer):
         self.explainer = explainer
         self.function = context.function(event)
         self.locals: list[tuple[str, Type]] = []  # those in reach, which a pause must save
+        self._derived: set[str] = set()  # the names of those that hold secrets
         self.pc = 0
         self.saved: dict[int, tuple[Type, ...]] = {}
+        self.derived_saved: dict[int, dict[int, str]] = {}
         self.sites: dict[int, Span] = {}
         self.labels: list[int] = []
         self._depth = 0
@@ -63,7 +65,8 @@ class StepWriter(Writer):
         end = py.statements("return ask_next(tails, k) if tails else k" if self._has_tails else "return k")
         self.module.define(self.function, py.FRAMED_PARAMS, [*start, *body, *end], (0, None))
         kinds = tuple(param.type for param in (t.ME, *event.params))
-        return Shape(event.name, kinds, self.saved, self.sites, tuple(self.labels))
+        derived = {at: param.name for at, param in enumerate(event.params, 1) if param in self.context.secrets.derived}
+        return Shape(event.name, kinds, self.saved, self.sites, tuple(self.labels), None, derived, self.derived_saved)
 
     def _whole(self, event: t.Event, last: bool) -> Piece:
         """An event from start to end. `last` is as for `block`."""
@@ -79,7 +82,8 @@ class StepWriter(Writer):
         return bool(self.explainer) or core_steps.closes(self.context, event)
 
     def _opening(self, event: t.Event) -> list[ast.stmt]:
-        code = py.statements("check_depth(k)") if event in self.flow.recursive else []
+        code = secret_notes.on_entry(self.context, event)
+        code += py.statements("check_depth(k)") if event in self.flow.recursive else []
         code += self._spend(self.flow.tolls[event]) if event in self.flow.tolls else []
         return self._marked([*code, *core_steps.opening(self.context, event)], event.span)
 
@@ -106,7 +110,9 @@ class StepWriter(Writer):
         return sequence([tested, branches([(test, acting)], Piece([]))])
 
     def _testing(self, clause: t.Clause) -> list[ast.stmt]:
-        return self.explainer.testing(self, clause) if self.explainer else []
+        return secret_notes.before(self.context, clause) + (
+            self.explainer.testing(self, clause) if self.explainer else []
+        )
 
     def _body(self, event: t.Event, last: bool) -> Piece:
         """The event's own body, or whatever takes its place."""
@@ -160,6 +166,8 @@ class StepWriter(Writer):
 
     def _statement(self, statement: t.Statement, last: bool) -> Piece:
         piece = self._unmarked(statement, last)
+        if notes := secret_notes.before(self.context, statement):
+            piece = sequence([Piece(notes), piece])
         if self.explainer and any(around := self.explainer.around_statement(statement)):
             piece = sequence([Piece(around[0]), piece, Piece(around[1])])
         if self.context.traced and isinstance(statement, t.Assign | t.Run | t.Do | t.Say):
@@ -202,24 +210,27 @@ class StepWriter(Writer):
                 return branches(tests, self.block(statement.otherwise, last))
             case t.While():
                 toll = Piece(self._marked(self._spend(self.flow.steps(statement.body)), statement.span))
-                return loop(self.test(statement.condition), sequence([toll, self.block(statement.body)]))
+                again = Piece(secret_notes.before(self.context, statement))
+                return loop(self.test(statement.condition), sequence([toll, self.block(statement.body), again]))
             case t.For():
                 return self._for(statement)
             case t.Ask():
                 return self._ask(statement, last)
 
-    def _bind(self, bind: t.Bind, write: Callable[[t.Expr], ast.expr]) -> Piece:
+    def _bind(self, bind: t.Bind, write: Callable[[t.Expr], ast.expr], stands_for: t.Local | None = None) -> Piece:
         # The checked rules are shared between compilations, so what is learned here goes on a local of our own.
         value = self.simple(bind.value)
         local = self.setup.safety.stand_in(bind.local.name, value.with_type(bind.local.type))
         local.short = is_short(value)
         code = py.statements("_0 = _1", self.names[local], write(bind.value))
         self.given[bind.local] = t.Use(bind.span, local)
-        self._keep(local)
+        self._keep(local, stands_for or bind.local)
         return Piece(self._marked(code, bind.span))
 
-    def _keep(self, local: t.Local) -> None:
+    def _keep(self, local: t.Local, stands_for: t.Local | None = None) -> None:
         self.locals.append((self.names[local], local.type))
+        if (stands_for or local) in self.context.secrets.derived:
+            self._derived.add(self.names[local])
 
     def _spend(self, steps: int) -> list[ast.stmt]:
         return py.statements("s.fuel -= _0\nif s.fuel < 0: spend(s, 0)", ast.Constant(steps))
@@ -229,6 +240,7 @@ class StepWriter(Writer):
         item, items, index = self.names[statement.local], self.names.fresh("items"), self.names.fresh("index")
         self.locals += [(items, statement.source.type), (index, NUMBER)]
         self._keep(statement.local)
+        self._derived.update([items] if item in self._derived else [])
         steps = self.flow.steps(statement.body)
         toll = Piece(self._marked(self._spend(steps), statement.span))
         body = self.block(statement.body)
@@ -238,7 +250,8 @@ class StepWriter(Writer):
         if not body.last_pc:
             return Piece([py.for_(item, source, [*toll.code, *body.code])])
         start = Piece(py.statements("_0 = _1; _2 = 0", items, source, index))
-        advance = Piece(py.statements("_0 = _1[_2]; _2 += 1", item, items, index))
+        advance = Piece(secret_notes.before(self.context, statement))
+        advance.code.extend(py.statements("_0 = _1[_2]; _2 += 1", item, items, index))
         return sequence([start, loop(py.expression("_0 < len(_1)", index, items), sequence([toll, advance, body]))])
 
     # ---- Calls, which may pause
@@ -249,6 +262,7 @@ class StepWriter(Writer):
         self.sites[self.pc] = span
         self.saved[self.pc] = tuple(kind for _, kind in self.locals)
         kept = [name for name, _ in self.locals]
+        self.derived_saved[self.pc] = {at: name for at, name in enumerate(kept) if name in self._derived}
         saved = py.tuple_of(kept) if kept else ast.Constant(None)
         template = "here = (_0, k, args, _1, _2)\nthen = _3\nif then is not here: return then"
         code = [*before, *py.statements(template, self.function, ast.Constant(self.pc), saved, call)]
@@ -280,9 +294,9 @@ class StepWriter(Writer):
         outer, pieces, given = len(self.locals), [], {}
         for param, arg in zip((t.ME, *event.params), args, strict=True):
             given[param] = simple = self.simple(arg)
-            if not isinstance(simple, t.Use | t.Const):
+            if not isinstance(simple, t.Use | t.Const) or param in self.context.secrets.derived:
                 local = t.Local(param.name, param.type)
-                pieces.append(self._bind(t.Bind(span, local, arg), self.bounded))
+                pieces.append(self._bind(t.Bind(span, local, arg), self.bounded, param))
                 given[param] = self.given[local]
         around = self.given, self.module.callers
         self.given, self.module.callers = given, (span, *self.module.callers)
@@ -298,21 +312,31 @@ class StepWriter(Writer):
     def _do(self, do: t.Do) -> Piece:
         span, verb, events = do.span, do.verb, self.flow.zone_events(do.verb)
         if not events:
-            return Piece(verb_code(self, verb))
+            return Piece(self._verb(do))
         to, event = verb.args[-1], events[0]
         just_one_grows = len(events) == 1 and event.kind == "grows" and event not in self.flow.framed
         if just_one_grows and verb.builtin.name == "move" and is_settled_zone(to):
             moved = t.Local("moved", CARDS)
             moved.short = True
-            code = verb_code(self, verb, self.names[moved])
+            code = self._verb(do, self.names[moved])
             grown = self._call(span, event, [to.args[0] if to.args else t.Use(span, t.ME), t.Use(span, moved)])
             return sequence([Piece(code), branches([(py.name(self.names[moved]), grown)], Piece([]))])
         mark = self.names.fresh("mark")
-        code = [*py.statements("_0 = s.record", mark), *verb_code(self, verb)]
+        code = [*py.statements("_0 = s.record", mark), *self._verb(do)]
         changes = py.call("zone_changes", "s", mark, self.value(t.Use(span, t.ME)), self.context.zone_hooks)
         if any(event in self.flow.framed for event in events):
             return self._pause(span, py.call("in_order", "s", changes, "here"), code)
         return Piece([*code, ast.Expr(py.call("run_each", "s", changes))])
+
+    def _verb(self, do: t.Do, moved: str | None = None) -> list[ast.stmt]:
+        code, cards = verb_code(self, do.verb, moved), do.verb.args[0]
+        if not self.context.secrets.blurs(do):
+            return code
+        is_followed = isinstance(cards, t.Read) and cards.value in self.context.secrets.followed and not cards.args
+        address = self.setup.addresses[cards.value] if isinstance(cards, t.Read) and is_followed else None
+        mark = self.names.fresh("mark")
+        noted = py.statements("note_blur(s, _0, _1)", mark, ast.Constant(address))
+        return [*py.statements("_0 = s.record", mark), *code, *noted]
 
     def _ask(self, ask: t.Ask, last: bool) -> Piece:
         function, captured = self.offers.ask(ask)
@@ -336,4 +360,4 @@ class StepWriter(Writer):
             chosen = py.expression("s.answer[0] is _0", self.context.function(ask.answer.action))
             tests.append((chosen, sequence([Piece([take]), self.block(ask.then, last)])))
             del self.locals[outer:]
-        return sequence([pause, branches(tests, Piece([]))])
+        return sequence([pause, Piece(secret_notes.before(self.context, ask)), branches(tests, Piece([]))])

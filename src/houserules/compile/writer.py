@@ -4,6 +4,7 @@ import ast
 
 from houserules.builtins import numbers
 from houserules.compile import python as py
+from houserules.compile import secret_notes
 from houserules.compile.context import Context
 from houserules.compile.log_texts import log_text
 from houserules.compile.logic import is_, python, rewrite, substitute
@@ -84,6 +85,13 @@ class Writer:
                 f"kept_secret(_0, {among}, {'FACE' if var.type == CARD else None})", var.type, value.span, value
             )
         address = self.context.formulas.address(target.with_args([*map(self.simple, target.args)]), self.names)
+        if not secret_notes.is_noted(self.context, var):
+            return self._put(target, value, address, noted)
+        at = self.names.fresh("at")  # The value is worked out first, as it is elsewhere.
+        code = self._put(target, value, py.expression("(_0 := _1)", at, address), noted)
+        return code + secret_notes.after_storing(self.context, var, at)
+
+    def _put(self, target: t.Read, value: t.Expr, address: ast.expr, noted: bool) -> list[ast.stmt]:
         if not noted:
             return py.statements("vars[_0] = _1", address, self.bounded(value))
         if target.type.innermost == CARD:

@@ -1,14 +1,15 @@
 """What the rule files tell bots of a move. Whatever fails in it counts for nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
+from functools import partial
 from typing import Any
 
 from houserules.engine.sight import map_cards
 from houserules.model.limits import ADVICE_WEIGHT, STEPS
-from houserules.runtime.cards import is_known
 from houserules.runtime.moves import Cards, Move
 from houserules.runtime.position import Position
 from houserules.runtime.program import Program
+from houserules.runtime.secrets import cards_in, lost_cards
 
 # A rule's `prefer` as a weight: when it holds, for each card, and when it does not.
 _PREFERRED, _EACH_CARD, _SAVED = 1000 * ADVICE_WEIGHT, ADVICE_WEIGHT, -2 * ADVICE_WEIGHT
@@ -67,7 +68,7 @@ def plainly_preferred(program: Program, s: Position, moves: Sequence[Move]) -> l
         s.fuel = STEPS
         try:
             # What holds without the hidden cards holds with them, so to look at the real ones first gives nothing away.
-            if not ((holds := move.action.preferred) and holds(s, *move._args)):
+            if move.action.prefer_reads_derived or not ((holds := move.action.preferred) and holds(s, *move._args)):
                 continue
             if move.action.prefers_openly or holds(blind := blind or _blinded(program, s, move.seat), *move._args):
                 found.append(move)
@@ -78,19 +79,26 @@ def plainly_preferred(program: Program, s: Position, moves: Sequence[Move]) -> l
 
 def _blinded(program: Program, real: Position, seat: int) -> Position:
     s, bit = real.copy(), 1 << seat
-    known, eyes = s.known, [real.eyes(zone) & bit for zone in range(len(s.zones))]
+    known = [0] * len(s.known) if s.is_blurred else s.known
+    eyes = [real.eyes(zone) & bit for zone in range(len(s.zones))]
     for zone, cards in enumerate(s.zones):
         if cards and not eyes[zone]:
             s.zones[zone] = [card if known[card] & bit else _UNSEEN for card in cards]
             if s.layout.fanned[zone]:
                 s.zones[zone].sort(key=lambda card: len(known) if card is _UNSEEN else card)
     s.where = [zone if eyes[zone] or known[card] & bit else _UNSEEN for card, zone in enumerate(s.where)]
-    for index, kind in program.card_vars:
-        s.vars[index] = map_cards(s.vars[index], kind, lambda card: card if is_known(real, seat, card) else _UNSEEN)
+    for index in program.secrets.followed:
+        lost = lost_cards(real, index)
+        seen = {card for card in cards_in(s.vars[index]) if s.where[card] is not _UNSEEN and card not in lost}
+        s.vars[index] = map_cards(s.vars[index], program.vars[index].type, partial(_if_among, seen))
     for index, var in enumerate(program.vars if program.has_secrets else ()):
         if var.secret_among and seat not in s.layout.sharing(var):
             s.vars[index] = _UNSEEN
     return s
+
+
+def _if_among(seen: Container[int], card: int) -> Any:
+    return card if card < 0 or card in seen else _UNSEEN
 
 
 def _so_far(move: Move, picked: Cards) -> tuple[Any, ...]:

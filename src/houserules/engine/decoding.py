@@ -4,18 +4,29 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from houserules.engine import events as e
-from houserules.engine.scene import Face, Value, face, scene, value_of
+from houserules.engine.scene import Face, Value, count_cards, face, scene, value_of
 from houserules.engine.sight import admits, bits
+from houserules.engine.telling import own_sightings, sighting, told_of
 from houserules.model.layout import SLOTS, Layout
 from houserules.model.text import Text, spaced
-from houserules.model.types import CARD, Type
+from houserules.model.types import Type
 from houserules.runtime import record
 from houserules.runtime.moves import Move, Rule
+from houserules.runtime.position import Position
 from houserules.runtime.program import Program
 from houserules.runtime.record import Entry
 
 # The entries that say what the rules considered, and not what they did.
-_QUIET = (record.FIRED, record.FINISHED, record.SKIPPED, record.REASON, record.OPENED, record.CLOSED, record.TESTED)
+_CONSIDERED = (
+    record.FIRED,
+    record.FINISHED,
+    record.SKIPPED,
+    record.REASON,
+    record.OPENED,
+    record.CLOSED,
+    record.TESTED,
+)
+_QUIET = (*_CONSIDERED, *record.NOTES, record.KEPT_PRIVATE)
 _MOVES = (record.ACTED, record.ATTEMPTED)
 
 
@@ -56,6 +67,15 @@ def latest_moves(entry: Entry | None) -> Iterator[Move]:
         entry = entry[0]
 
 
+def moves_noticed(program: Program, s: Position, viewer: int) -> int:
+    """How many moves have been made, as far as a viewer can tell."""
+    count, entry = s.made, s.record
+    while program.has_unnoticed_moves and entry is not None and entry[1] != record.IMAGINED:
+        count -= 1 if entry[1] == record.ACTED and entry[2].is_unnoticed_by(viewer) else 0
+        entry = entry[0]
+    return count
+
+
 def has_unsealed(newest: Entry | None, mark: Entry | None) -> bool:
     """Whether a move was sealed that was the last to be, so that all took effect."""
     kinds = [entry[1] for entry in record.since(newest, mark)]
@@ -64,7 +84,7 @@ def has_unsealed(newest: Entry | None, mark: Entry | None) -> bool:
 
 def sightings(newest: Entry | None, mark: Entry | None) -> Iterator[tuple[Sequence[int], int]]:
     """Cards that were moved or shown, with who saw them."""
-    return filter(None, map(_sighting, record.since(newest, mark)))
+    return filter(None, map(sighting, record.since(newest, mark)))
 
 
 def last_moved(entry: Entry | None) -> tuple[int, int, int] | None:
@@ -109,12 +129,6 @@ def deals(layout: Layout, newest: Entry | None) -> list[dict[str, list[str]]]:
         if dealing and kind == record.MOVED and details[1] == layout.stock:
             found[-1].setdefault(layout.zones[details[2]].key, []).extend(map(layout.deck.name, details[0]))
     return found
-
-
-def _sighting(entry: Entry) -> tuple[Sequence[int], int] | None:
-    if entry[1] in (record.SHOWN, record.TURNED):
-        return entry[2], entry[3]
-    return (entry[2], entry[5]) if entry[1] == record.MOVED else None
 
 
 class Decoder:
@@ -247,27 +261,18 @@ class Decoder:
         return value_of(self._layout, value, kind, lambda card: card < 0 or admits(saw[card], need), counted)
 
     def _move(self, move: Move, index: int) -> e.MoveMade:
-        action, arguments = move.action, {}
-        for at, (name, kind, value) in enumerate(zip(action.names, action.types, move._args[1:], strict=True)):
-            if at in action.secrets and kind.innermost != CARD and not admits(1 << move.seat, self._needs[index]):
+        told = told_of(self._program, self._entries, index, self._needs[index])
+        if move.action.told or move.refused_by:
+            self._told.update(own_sightings(self._entries, index))
+        action, arguments = told.actions[0], {}
+        for name, kind in zip(action.names, action.types, strict=True):
+            if name in told.values:
+                arguments[name] = value_of(self._layout, told.values[name], kind, lambda _: True)
+            elif count := told.counts.get(name):
+                arguments[name] = Value([None] * count if kind.item else None, count_cards(count))
+            else:
                 arguments[name] = Value(None, Text("a secret"))
-                continue
-            cards = () if kind.innermost != CARD else value if kind.item else (value,)
-            saw = self._witnesses(cards, index, covered=bool(action.told or move.refused_by)) | 1 << move.seat
-            seen = admits(saw, self._needs[index])
-            arguments[name] = value_of(self._layout, value, kind, lambda _: seen, counted=True)  # noqa: B023
-        return e.MoveMade(move.seat, action, arguments, move.anytime, move.rule)
-
-    def _witnesses(self, cards: Sequence[int], index: int, covered: bool) -> int:
-        """Who saw all of a move's cards: whoever saw each of them the first time that it was then moved or shown."""
-        waiting, saw, entries = {card for card in cards if card >= 0}, self._layout.everyone, self._entries
-        while waiting and (index := index + 1) < len(entries) and entries[index][1] not in _MOVES:
-            if (seen := _sighting(entries[index])) and not waiting.isdisjoint(seen[0]):
-                saw &= seen[1]
-                if covered and waiting.issuperset(seen[0]):
-                    self._told.add(index)
-                waiting -= set(seen[0])
-        return 0 if waiting else saw
+        return e.MoveMade(move.seat, action, arguments, move.anytime, None if told.actions[1:] else move.rule)
 
 
 def _last_count(entry: Entry | None) -> Entry | None:

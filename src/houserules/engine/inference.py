@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from houserules.engine import advice
-from houserules.engine.imagine import imagine, relabel
+from houserules.engine.imagine import exchange, imagine
 from houserules.engine.sight import knows
 from houserules.model.errors import PlayError
 from houserules.model.limits import ADVICE_WEIGHT
@@ -37,6 +37,8 @@ class Past:
 
 def barred(program: Program, now: Position, latest: Past | None, viewer: int, trusting: bool) -> Barred:
     """When a card leaves a hand, it is taken to be the one that most was known of, so this errs towards ignorance."""
+    if now.is_blurred:  # What the viewer is taken to know of the cards may be more than it does.
+        return {}
     pasts: list[Past] = []
     while latest and latest.position.draws[0] == now.draws[0]:
         pasts.insert(0, latest)
@@ -90,7 +92,7 @@ def _lacked(program: Program, past: Past, viewer: int, zone: int) -> Faces:
         return program.attempt(move.action.forbidden_by, s, *move._args) is None
 
     try:
-        s = imagine(program, real, viewer, 0)
+        s = imagine(program, real, viewer, 0).position
         filler: Cards | None = next(((card,) * (room - 1) for card in unseen if allows(*[card] * room)), None)
         return frozenset(face_of[card] for card in unseen if room and filler is not None and not allows(card, *filler))
     except PlayError:
@@ -104,12 +106,12 @@ def _unlikely(program: Program, past: Past, viewer: int, zone: int) -> Faces:
 
     def is_unwise(card: int) -> bool:
         [held] = (each for each in s.zones[zone] if not knows(s, each, viewer))
-        relabel(program, s, {held: card, card: held})
+        exchange(program, s, {held: card, card: held})
         weights = [advice.weight(s, each) for each in listed_moves(s, move.seat)]
         return max(weights, default=0) - advice.weight(s, move) > ADVICE_WEIGHT
 
     try:
-        s = imagine(program, real, viewer, 0)
+        s = imagine(program, real, viewer, 0).position
         unseen = [card for card in range(deck.size) if not knows(real, card, viewer)]
         unwise = [*filter(is_unwise, unseen)]
     except PlayError:

@@ -25,7 +25,7 @@ from houserules.runtime.frames import end_step, under_way
 from houserules.runtime.moves import Cards, Clause, Move, Rule
 from houserules.runtime.position import Position
 from houserules.runtime.program import Let, Program
-from houserules.runtime.record import ACTED, ROUND_BEGUN, Entry
+from houserules.runtime.record import Entry
 
 
 class Mark:
@@ -43,12 +43,14 @@ _START = Mark()
 class Match(Playable):
     """Seats count from 0. A viewer is a seat, `Layout.bystander` or `REFEREE`."""
 
-    __slots__ = ("_past",)
+    __slots__ = ("_past", "stages_played")
 
     def __init__(self, program: Program, position: Position, past: Past | None = None) -> None:
         self._program = program
         self._position = position
         self._past = past
+        #: How many stretches of play were gone over again to imagine this match, each about as slow as a playout.
+        self.stages_played = 0
 
     def copy(self) -> Self:
         return type(self)(self._program, self._position.copy(), self._past)
@@ -194,7 +196,7 @@ class Match(Playable):
             run.apply(self._program, self._position, move)
 
     def _remember(self, before: Position, move: Move) -> None:
-        if move.action.tells and not move.refused_by:
+        if move.action.tells and not (move.refused_by or move.action.has_secrets):
             is_of_round = self._past and self._past.position.draws[0] == before.draws[0]
             self._past = Past(self._past if is_of_round else None, before, move)
 
@@ -207,17 +209,18 @@ class Match(Playable):
         match._position.picks = None
         return match
 
-    @property
-    def last_mover(self) -> int | None:
-        """Who made this round's last move."""
-        entry = self._position.record
-        while entry and entry[1] != ACTED and entry[1] != ROUND_BEGUN:
-            entry = entry[0]
-        return entry[2].seat if entry and entry[1] == ACTED else None
+    def moves_noticed(self, seat: int) -> int:
+        """`moves_made`, less those that the seat was told nothing of."""
+        return decoding.moves_noticed(self._program, self._position, seat)
 
-    def latest_moves(self) -> Iterator[Move]:
-        """This round's moves, the latest first. Their cards may be secret; the rest of them is not."""
-        return decoding.latest_moves(self._position.record)
+    def last_mover(self, seat: int) -> int | None:
+        """Who made this round's last move, as far as a viewer can tell."""
+        move = next(self.latest_moves(seat), None)
+        return move.seat if move else None
+
+    def latest_moves(self, seat: int) -> Iterator[Move]:
+        """This round's moves that a viewer has noticed, the latest first. What they are may be secret; whose is not."""
+        return (move for move in decoding.latest_moves(self._position.record) if not move.is_unnoticed_by(seat))
 
     # ---- What a viewer knows
 
@@ -242,7 +245,10 @@ class Match(Playable):
 
     def imagine_without(self, seat: int, seed: int, barred: Barred) -> Self:
         """`imagine`, with no card where it is `barred` from, as far as that can be."""
-        return type(self)(self._program, imagine(self._program, self._position, seat, seed, barred))
+        position, stages_played = imagine(self._program, self._position, seat, seed, barred)
+        match = type(self)(self._program, position)
+        match.stages_played = stages_played
+        return match
 
     def forgetful(self, seat: int, memory: float, seed: object) -> Self:
         """A copy to imagine from, in which each card out of a seat's sight has had this chance to last each lap."""
@@ -263,7 +269,7 @@ class Match(Playable):
     def has_revealed(self, earlier: "Match") -> bool:
         """Whether any seat has been shown something since an earlier copy of this match, which it could not see then.
 
-        That is a card, a sealed move, or a value that the rules have said. Any use of chance counts too.
+        That is a card, a sealed move, or anything that the rules have said or done on account of a secret.
         """
         return has_revealed(earlier._position, self._position)
 

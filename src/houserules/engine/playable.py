@@ -75,6 +75,8 @@ class Playable:
         s = self._position
         if s.picks is not None or not move.complete or move not in s.offers or s.wait[3]:  # type: ignore[index]
             return run.apply(self._program, s, move)
+        if self._program.keeps_positions:
+            return run.apply(self._program, s, move)
         # The usual move, as `run.make` and `run.run` would make it: three calls fewer are a fifth of its time.
         k = s.wait[1]  # type: ignore[index]
         s.wait, s.begun, s.fuel, s.cause = None, True, STEPS, None
@@ -93,7 +95,7 @@ class Playable:
 
     def imagine(self, seat: int, seed: int) -> Self:
         """A copy with all that the seat cannot know dealt afresh, future shuffles too."""
-        return type(self)(self._program, imagine(self._program, self._position, self._seat(seat), seed))
+        return type(self)(self._program, imagine(self._program, self._position, self._seat(seat), seed).position)
 
     def __copy__(self) -> Self:
         return self.copy()

@@ -2,17 +2,15 @@
 
 from houserules.engine import decoding
 from houserules.engine.sight import knows, sees
-from houserules.model.types import PLAYER
 from houserules.runtime import record
 from houserules.runtime.position import Position
-from houserules.runtime.record import Entry
 
 
 def has_revealed(before: Position, after: Position) -> bool:
     """It goes by sight and not by memory: to be shown a card again is a help to anybody who has forgotten it."""
-    if before.draws != after.draws or decoding.has_unsealed(after.record, before.record):
+    if before.draws[0] != after.draws[0] or decoding.has_unsealed(after.record, before.record):
         return True
-    if any(map(_says_a_value, record.since(after.record, before.record))):
+    if any(entry[1] == record.REVEALING for entry in record.since(after.record, before.record)):
         return True
     seats, cards = range(len(after.layout.seats)), range(after.layout.deck.size)
 
@@ -29,8 +27,3 @@ def has_revealed(before: Position, after: Position) -> bool:
         for card in cards
         for seat in seats
     )
-
-
-def _says_a_value(entry: Entry) -> bool:
-    """Whether it is a `say` with a blank that could hold a secret. Who made the move is none."""
-    return entry[1] == record.SAID and any(kind.innermost != PLAYER for kind in entry[2].types)

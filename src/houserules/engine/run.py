@@ -164,7 +164,7 @@ def make(program: Program, s: Position, move: Move, offer: Offer | None) -> None
     wait, action, args = s.wait, move.action.run, move._args
     assert wait is not None
     s.made += 1
-    if program.code.explanation:
+    if program.keeps_positions:
         s.record = (s.record, JUDGED, move, s.copy())
     if isinstance(move, Attempt) and move.hearing:
         s.picks, s.record = None, (s.record, ATTEMPTED, move)

@@ -100,7 +100,7 @@ def scene(s: Position, program: Program, viewer: int) -> Scene:
         for var, value in zip(program.vars, s.vars, strict=True)
         if var.public or viewer == REFEREE or (var.label and viewer in layout.sharing(var))
     ]
-    shown += filter(None, (_shown_let(s, let, viewer) for let in code.shown_lets))
+    shown += shown_lets(s, program, viewer)
     piles = [_pile(s, index, viewer) for index in range(len(layout.zones))]
     arrow, dealer = (code.arrow and code.arrow(s)[0]) or 0, None if code.dealer is None else s.vars[code.dealer]
     turn, order = (s.to_act, s.vars[code.player], dealer, (arrow > 0) - (arrow < 0)), _order(program, s, viewer)
@@ -108,6 +108,10 @@ def scene(s: Position, program: Program, viewer: int) -> Scene:
     asked = tuple(waiting(s)), s.wait[0].shape.ask.at_once if s.wait else "", sealed
     match = s.vars[code.round_number], program.rounds, layout.teams, tuple(code.out(s))
     return Scene(viewer, layout.seats, piles, shown, s.vars[code.scores], *turn, order, *match, *asked)
+
+
+def shown_lets(s: Position, program: Program, viewer: int) -> list[Shown]:
+    return [*filter(None, (_shown_let(s, let, viewer) for let in program.code.shown_lets))]
 
 
 def _shown_let(s: Position, let: ShownLet, viewer: int) -> Shown | None:

@@ -1,6 +1,6 @@
 """What the rules did and why, as far as a viewer may know it: events within events, clauses, and vars that changed."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -13,6 +13,7 @@ from houserules.model.errors import PlayError
 from houserules.model.privacy import Privacy
 from houserules.model.source import Span
 from houserules.model.text import Catalog, Text
+from houserules.model.types import CARD
 from houserules.runtime import record
 from houserules.runtime.explanation import Step
 from houserules.runtime.moves import Clause, Move
@@ -72,6 +73,7 @@ def trace(program: Program, s: Position, mark: Entry | None, viewer: int, whole:
         tracer.follow(entry, is_shown=True)
         if index in told:
             tracer.tell(told[index])
+    tracer.place_lines(tracer.roots.append)
     return [line for root in tracer.roots for line in root.lines(0)]
 
 
@@ -86,10 +88,12 @@ class _Tracer:
         self._viewer, self._whole = viewer, whole
         self.roots: list[_Node] = []
         self._stack: list[_Open] = []
-        self._is_moving = False  # whether a move has been made, and its action is yet to run
+        self._unplaced: list[_Node] = []
+        self._moving: Move | None = None  # one that has been made, and whose action is yet to run
         self._tested: dict[Clause, tuple[bool, _Node | None]] = {}  # whether the viewer may know the verdict
 
     def begin_move(self) -> None:
+        self.place_lines(self.roots.append)
         for each in self._stack:
             each.node = None
 
@@ -98,9 +102,9 @@ class _Tracer:
             case record.JUDGED, move, position:
                 self.begin_move()
                 self.roots += self.judging(move, position) if is_shown else ()
-            case (record.ACTED | record.ATTEMPTED | record.SEALED) as kind, _:
-                self._is_moving = kind != record.SEALED
-            case record.ENDS, name if is_shown and not self._is_quiet:
+            case (record.ACTED | record.ATTEMPTED | record.SEALED) as kind, move:
+                self._moving = None if kind == record.SEALED else move
+            case record.ENDS, name, is_unseen if is_shown and not (self._is_quiet or self._may_not_know(is_unseen)):
                 self._add(_Node("event", _plainly(f"end {name}")))
             case record.OPENED, Step() as step, moment:
                 self._open_step(step, moment, is_shown)
@@ -112,8 +116,8 @@ class _Tracer:
                     node.is_wanted |= not clause.only_watches
             case record.CLOSED, part:
                 self._unwind(part, including=True)
-            case record.TESTED, clause, (position, *args):
-                self._test(clause, self._moment(position, args), is_shown)
+            case record.TESTED, clause, (position, *args), is_unseen:
+                self._test(clause, self._moment(position, args), is_shown, is_unseen)
             case record.CHANGED, index, value, _, _ if is_shown:
                 self._change(index, value)
 
@@ -122,13 +126,25 @@ class _Tracer:
             event = event._replace(cards=(None,) * len(event.cards))  # a glimpse is not given twice
         if (text := sentence(event, self._program.layout.seats)) and text.template:
             is_move = isinstance(event, e.MoveMade | e.MoveRefused | e.MoveSealed)
+            if self._is_quiet and not is_move:
+                self._unplaced.append(_Node("log", text))
+                return
+            self.place_lines(self.roots.append if is_move else self._add)
             (self.roots.append if is_move else self._add)(_Node("log", text))
+
+    def place_lines(self, place: Callable[[_Node], None]) -> None:
+        """Lines that came of a secret branch wait for the next one, since just where they came would tell of it."""
+        for node in self._unplaced:
+            place(node)
+        self._unplaced.clear()
 
     def judging(self, move: Move, position: Position) -> Iterator[_Node]:
         """The clauses that offer, forbid or excuse a move."""
         moment = self._moment(position, move._args)
         if self._viewer not in (REFEREE, move.seat) and (move.refused_by or (position.wait and position.wait[4])):
             return  # it is not made, or may be sealed
+        if self._is_disguised(move):
+            return
         for clause in move.action.clauses:
             if clause.verb != "offer" or clause.rule is move.rule:
                 verdict, node = self._clause(clause, moment)
@@ -139,15 +155,23 @@ class _Tracer:
     def _is_quiet(self) -> bool:
         return bool(self._stack) and self._stack[-1].is_quiet
 
+    def _may_not_know(self, is_secret: object) -> bool:
+        return bool(is_secret) and self._viewer != REFEREE
+
+    def _is_disguised(self, move: Move) -> bool:
+        """Whether the viewer cannot tell which move it was."""
+        return self._viewer != move.seat and self._may_not_know(move.action.alike or move.action.is_silent)
+
     def _moment(self, position: Position, args: Any) -> Snapshot:
         viewer = self._viewer
         allowed = Privacy.SECRET if viewer == REFEREE else Privacy.OWN if viewer == args[0] else Privacy.PUBLIC
         return Snapshot(self._program, position, tuple(args), allowed)
 
     def _open_step(self, step: Step, moment: Any, is_shown: bool) -> None:
-        is_move, node = self._is_moving and step.is_move, None  # that is within no step, though one has asked for it
-        is_quiet = not is_move and (self._is_quiet or (not step.name and self._viewer != REFEREE))
-        self._is_moving &= not is_move
+        move, node = self._moving if step.is_move else None, None  # that is within no step, though one has asked for it
+        is_quiet = self._is_quiet or self._may_not_know(not step.name)
+        if move:
+            is_quiet, self._moving = self._is_disguised(move) and not move.refused_by, None
         if step.name and is_shown and not is_quiet:
             at = self._moment(moment[0], moment[1:])
             values = [
@@ -157,13 +181,13 @@ class _Tracer:
             ]
             text = Text("{event} ({values})", event=step.name, values=values) if values else _plainly(step.name)
             node = _Node("event", text, is_wanted=self._whole, is_bare=not (self._whole or values))
-            (self.roots.append if is_move else self._add)(node)
+            (self.roots.append if move else self._add)(node)
         self._stack.append(_Open(step, is_quiet, node))
 
-    def _test(self, clause: Clause, moment: Snapshot, is_shown: bool) -> None:
+    def _test(self, clause: Clause, moment: Snapshot, is_shown: bool, is_unseen: bool) -> None:
         steps = (each.part for each in reversed(self._stack) if isinstance(each.part, Step))
         self._unwind(next((step for step in steps if step.name == clause.event), None), including=False)
-        if self._is_quiet:
+        if self._is_quiet or self._may_not_know(is_unseen):
             self._tested[clause] = False, None
         elif is_shown:
             verdict, node = self._clause(clause, moment)
@@ -188,10 +212,10 @@ class _Tracer:
     def _change(self, index: int, value: Any) -> None:
         var = self._program.vars[index]
         if var.secret_among:
-            may_know = self._viewer in (REFEREE, *self._program.layout.sharing(var))
+            may_know = self._viewer in (REFEREE, *(() if var.type == CARD else self._program.layout.sharing(var)))
         else:
             may_know = self._viewer == REFEREE or not self._explanation.privacy[index]
-        if may_know and (self._whole or not var.name.startswith("_") or self._is_in_a_house):
+        if may_know and not self._is_quiet and (self._whole or not var.name.startswith("_") or self._is_in_a_house):
             self._add(_Node("change", equation(self._program.layout, var.key, value, var.type)))
 
     @property

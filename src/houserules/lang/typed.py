@@ -411,15 +411,6 @@ class Event:
         return bool(self.named and self.named.removed_by)
 
     @property
-    def secrets(self) -> dict[int, Var]:
-        """By its index, each parameter that the event's body keeps in a private var."""
-        found: dict[int, Var] = {}
-        for line in statements(self.body):
-            if isinstance(line, Assign) and isinstance(var := line.target.value, Var) and var.secret_among:
-                found |= {index: var for index, param in enumerate(self.params) if param in line.value.free}
-        return found
-
-    @property
     def refusals(self) -> "list[Event]":
         """The events that run in place of refusing this action."""
         return [event for event in (self.refusal, self.out_of_turn) if event]

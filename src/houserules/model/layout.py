@@ -31,6 +31,11 @@ class Zone(NamedTuple):
         """Whether its owner can shuffle it about, so that nobody else knows one of its cards by position."""
         return self.owner is not None and self.sight in ("private", "seen if") and not self.slots
 
+    @property
+    def is_pile(self) -> bool:
+        """Whether its cards can lie face down in an order that nobody may change."""
+        return self.sight != "open" and not (self.fanned or self.slots)
+
     def spoken(self, seats: Sequence[str]) -> Text:
         name = Text(self.name.replace("_", " ").strip())
         if self.which.isdigit():

@@ -8,7 +8,7 @@ from houserules.runtime.moves import Code
 
 
 class Step:
-    """An event; or with no name, a branch or a loop that hangs on something which not everybody knows."""
+    """An event; or with no name, a statement of which it is a secret whether play comes to it."""
 
     def __init__(self, name: str, params: list[tuple[str, Type, Privacy]], is_move: bool = False) -> None:
         self.name, self.params, self.is_move = name, params, is_move

@@ -32,6 +32,8 @@ class Shape(NamedTuple):
     sites: Mapping[int, Span] = {}  # the statement at each pc
     labels: tuple[int, ...] = ()  # where `end` goes on: the start of each `after` clause, and the very end
     ask: Ask | None = None
+    derived_args: Mapping[int, str] = {}  # by their index, the names of those that hold secrets; see `lang.secrets`
+    derived_saved: Mapping[int, Mapping[int, str]] = {}  # the same, by pc
 
 
 class Saying(NamedTuple):
@@ -124,7 +126,7 @@ def _plain_call(s: Position, k: Frame, args: tuple[Any, ...], pc: int, saved: No
     return k
 
 
-_plain_call.shape = Shape("", (NONE, PLAYER, CARDS))  # type: ignore[attr-defined]
+_plain_call.shape = Shape("", (NONE, PLAYER, CARDS), derived_args={2: "cards"})  # type: ignore[attr-defined]
 
 
 def set_score(s: Position, scores: int, seat: int, score: Number) -> None:
@@ -165,7 +167,7 @@ def gather(s: Position, number: object) -> None:
     s.zones[layout.stock] += order(count, s.next_stream())
     s.where = [layout.stock] * count
     s.known = [0] * count
-    s.face_up = frozenset()
+    s.face_up, s.is_blurred = frozenset(), False
     s.forced = s.cause = None
     s.record = (s.record, ROUND_BEGUN, number)
 

@@ -1,6 +1,6 @@
 """Actions as the engine runs them, and the moves that they give."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -62,7 +62,10 @@ class Action:
     layout: Layout
     anytime: bool = False  # whether it is ever open out of turn
     excusable: bool = False  # whether some rule has an `allow` for it
-    secrets: Mapping[int, int] = field(default_factory=dict)  # the arguments that go into private vars, and those vars
+    # The arguments, cards aside, that the others are not told; each with the private vars that it ends in, if any.
+    secrets: Mapping[int, Collection[int]] = field(default_factory=dict)
+    told_names: Collection[str] = ()  # the arguments that `told` has blanks for
+    alike: "tuple[Action, ...]" = ()  # if the log tells others just as it does this one: all of them
     searched: tuple[Span, ...] = ()  # the conditions on its cards that need a search
     single: int = field(init=False)  # how many arguments come before any `some of`
     run: Code = field(init=False)
@@ -71,6 +74,7 @@ class Action:
     excused: Code | None = None  # (position, seat, *arguments) -> whether an `allow` holds; only if traced
     preferred: Code | None = None  # (position, seat, *arguments) -> whether a `prefer` holds
     prefers_openly: bool = False  # whether that reads only what the seat sees
+    prefer_reads_derived: bool = False  # whether it reads a var that is worked out from something hidden
     advice: Code | None = None  # (position, a memo for it and the seat, seat, *arguments) -> its weight
     advice_cost: int = 1  # about the microseconds that those two take, but for what they spend of the steps
     tells: bool = False  # whether its bans or its advice read hidden cards, so that making it says something of them
@@ -86,6 +90,11 @@ class Action:
     def is_silent(self) -> bool:
         """Whether the log says nothing of it."""
         return self.told is not None and not self.told.template
+
+    @property
+    def has_secrets(self) -> bool:
+        """Whether the others may not know all of its moves but the cards."""
+        return bool(self.secrets or self.alike or self.is_silent)
 
     @property
     def has_prefer(self) -> bool:
@@ -157,6 +166,10 @@ class Move:
         """All that a whole move names."""
         pairs = zip(self._args[1:], self.action.types, strict=False)
         return tuple(c for value, kind in pairs if kind.innermost == CARD for c in (value if kind.item else [value]))
+
+    def is_unnoticed_by(self, viewer: int) -> bool:
+        """Whether a seat or a bystander is not told of it, and does not see it pass the turn on either."""
+        return self.anytime and self.seat != viewer and self.action.is_silent and not self.refused_by
 
     def cards_after(self, picked: Cards = ()) -> Cards:
         """The cards of a move of several, once this move or pick has followed those `picked`."""

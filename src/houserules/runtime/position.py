@@ -36,6 +36,7 @@ class Position:
     begun: bool = False  # whether this turn has had a move
     answer: Any = None  # the move that answered the ask that has just ended
     cause: int | None = None  # in a traced game, the index of the rule whose clause is running
+    is_blurred: bool = False  # whether this round has a `record.BLURRED`
     fuel: int = STEPS
     last_round: int | None = None  # set only while a move is made, if no later round may begin by these rules
 
@@ -68,6 +69,7 @@ class Position:
         new.answer = new.cause = new.last_round = None
         new.forced = self.forced
         new.begun = self.begun
+        new.is_blurred = self.is_blurred
         new.fuel = STEPS
         return new
 

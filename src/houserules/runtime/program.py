@@ -1,6 +1,6 @@
 """A compiled game: what the engine runs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
@@ -42,11 +42,23 @@ class Explanation(NamedTuple):
     privacy: list[Privacy]  # of each var, as in `Program.vars`
 
 
+class SecretPlaces(NamedTuple):
+    """Where a position keeps secrets that are no cards on the table. The kinds are those of `lang.secrets.Secrets`."""
+
+    followed: list[int]  # as in `Position.vars`, and so are the next two
+    derived: Collection[int]
+    openly_none: list[int]  # the derived private vars of which it is no secret whether they are none
+    are_derived: bool  # whether there are any such vars or locals
+    has_twin_asks: bool
+    uses_chance: bool  # whether the rules use `random`
+
+
 @dataclass(eq=False)
 class Functions:
     """A program's generated code, and where it keeps what the engine reads."""
 
     set_up: Code  # gives the vars their first values
+    reset_round: Code  # does so for those that last a round
     game: Code
     round: Code | None
     turn: Code | None
@@ -92,6 +104,8 @@ class Program:
     has_secrets: bool  # whether it has any but cards: private vars, or sealed moves
     resumable: bool  # whether the vars are all that lasts between rounds, so that other rules can take the match on
     traced: bool  # whether it records what the rules do, at some cost in speed
+    keeps_positions: bool  # whether it records the position that each move is made in
+    secrets: SecretPlaces
     python: Callable[[], str]
     code: Functions
 
@@ -120,9 +134,14 @@ class Program:
         return [rule for rule in self.rules if rule in offering]
 
     @cached_property
-    def card_vars(self) -> list[tuple[int, Type]]:
-        """The index and type of each var that can hold cards."""
-        return [(index, var.type) for index, var in enumerate(self.vars) if var.type.innermost == CARD]
+    def has_unnoticed_moves(self) -> bool:
+        return any(action.is_silent and action.anytime for action in self.actions)
+
+    @cached_property
+    def hidden_card_vars(self) -> list[tuple[int, Type]]:
+        """The index and type of each var that can hold cards whose faces not everybody knows."""
+        hidden = sorted([*self.secrets.followed, *self.secrets.derived])
+        return [(index, self.vars[index].type) for index in hidden if self.vars[index].type.innermost == CARD]
 
     def attempt(self, function: Callable[..., T], s: Position, *args: object) -> T:
         """Run some of the rules' code on a position, with a full budget of steps. Raises `PlayError`."""

@@ -36,9 +36,18 @@ ENDING = 16  # cause: `end round` or `end game` has been run
 # Only a game compiled with `explained` records these. A part is a `runtime.explanation.Step` or a `Clause`.
 OPENED = 18  # part, None or (a copy of the position, me, *arguments)
 CLOSED = 19  # part
-TESTED = 20  # clause, (a copy of the position, me, *arguments)
-ENDS = 21  # the name of the step that an `end` ends
-JUDGED = 22  # move, a copy of the position in which it is made
+TESTED = 20  # clause, (a copy of the position, me, *arguments), whether it is a secret that play has come to it
+ENDS = 21  # the name of the step that an `end` ends, whether it is a secret that it does
+
+# These are notes on secrets, which only the games that have such secrets record. See `lang.secrets`.
+JUDGED = 22  # move, a copy of the position in which it is made. An `explained` game records this too
+BEGINNING = 27  # a copy of the position, whose `wait` is the frame of the game or the round that is about to run
+DERIVING = 28  # whether what follows may give a derived var or local its value; if not, it only reads one
+REVEALING = 29  # what follows may tell somebody a secret. Only a `traced` game records this
+FOLLOWED = 30  # the var's index, {card: who knows it}
+BLURRED = 31  # the piles of which cards are next moved or shown, from places that not everybody can tell
+KEPT_PRIVATE = 32  # the var's index, its value
+NOTES = (JUDGED, BEGINNING, DERIVING, REVEALING, FOLLOWED, BLURRED)
 
 
 def since(entry: Entry | None, mark: Entry | None = None) -> list[Entry]:
@@ -49,3 +58,11 @@ def since(entry: Entry | None, mark: Entry | None = None) -> list[Entry]:
         entry = entry[0]
     entries.reverse()
     return entries
+
+
+def this_round(entry: Entry | None) -> list[Entry]:
+    """The entries since the round began, or since it was imagined, oldest first."""
+    first = entry
+    while first is not None and first[1] not in (ROUND_BEGUN, IMAGINED):
+        first = first[0]
+    return since(entry, first)

@@ -53,7 +53,10 @@ def _check_nothing_learnt(moments: Sequence[Moment]) -> None:
 
 
 def _hung_on_a_secret(before: Match, moment: Moment) -> bool:
-    """Whether a move would have looked otherwise to its maker, had the things that they cannot know been others."""
+    """Whether a move would have looked otherwise to its maker, had the things that they cannot know been others.
+
+    This finds what the rules have not said or done, but that shows in who is asked next.
+    """
     assert moment.move
     seat, seen = moment.move.seat, _as_seen(moment.match, before.mark, moment.move.seat)
     for seed in range(_IMAGINED_DEALS):

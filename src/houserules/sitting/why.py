@@ -1,7 +1,8 @@
 """Why the last moves did what they did, as far as one seat may know."""
 
-from houserules.engine import Mark
+from houserules.engine import REFEREE, Mark
 from houserules.model.text import Text
+from houserules.sitting.moment import Moment
 from houserules.sitting.record import Record
 from houserules.tablefile.tracing import Passage, refusal, trace_of
 
@@ -12,18 +13,25 @@ def why(record: Record, viewer: int, whole: bool, refused: str | None = None) ->
     The game is played again for this, since keeping reasons would slow the bots down.
     """
     moved = [moment for moment in record.history if moment.move]
-    recent = [each.moves_made for each in moved[-2 * len(record.names) :] if each.seat == viewer]
-    first = recent[-1] if recent else len(moved)
+    noticed = [moment for moment in moved if _is_noticed(moment, viewer)]
+    recent = [each for each in noticed[-2 * len(record.names) :] if each.seat == viewer] or noticed[-1:]
+    first = recent[-1].moves_made if recent else 0
     while first and moved[first - 1].joined:
         first -= 1
     schedule = record.schedule.explained()
     matches = schedule.begin()
     passages = [] if first else [(Text("The deal"), trace_of(matches, Mark(), viewer, whole))]
+    number = 0
     for moment in moved:
         assert moment.move
-        mark = matches[-1].mark
+        mark, is_noticed = matches[-1].mark, _is_noticed(moment, viewer)
         _, matches = schedule.make(matches[-1], moment.move.seat, str(moment.move))
-        if moment.moves_made >= first:
-            passages.append((Text("Move {number}", number=moment.moves_made), trace_of(matches, mark, viewer, whole)))
+        number += is_noticed
+        if moment.moves_made >= first and ((lines := trace_of(matches, mark, viewer, whole)) or is_noticed):
+            passages.append((Text("Move {number}", number=number), lines))
     lines = refusal(matches[-1], viewer, refused, viewer, whole) if refused else []
     return [(Text("Refused"), lines)] if lines else passages
+
+
+def _is_noticed(moment: Moment, viewer: int) -> bool:
+    return viewer == REFEREE or not (moment.move and moment.move.is_unnoticed_by(viewer))

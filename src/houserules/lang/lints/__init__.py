@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from houserules.lang.lints.idle import idle_rules
 from houserules.lang.lints.peeking import peeking_conditions
-from houserules.lang.lints.untold import untold_choices
 from houserules.lang.lints.unused import unused_names
 from houserules.lang.names import Unit
 from houserules.lang.rules import Rules
@@ -16,4 +15,3 @@ def lint(rules: Rules, unit: Unit, companions: str = "") -> Iterator[Diagnostic]
     yield from unused_names(rules, unit, companions)
     yield from idle_rules(rules, unit)
     yield from peeking_conditions(rules, unit)
-    yield from untold_choices(rules, unit)

@@ -1,59 +1,95 @@
-"""Formulas that read what a player cannot see, where their result reaches that player: by a move, a let or a var."""
+"""Rules that give a secret away themselves: by the moves that they offer, or by a value that they put on the table."""
 
-from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
 
-from houserules.builtins import lists, numbers
+from houserules.builtins import numbers
 from houserules.lang import typed as t
 from houserules.lang.names import Unit
-from houserules.lang.privacy import privacy_of_argument
 from houserules.lang.rules import Rules
+from houserules.lang.secrets import secrets_of
+from houserules.lang.secrets.facts import KNOWN, SECRET, VIEWER, Origin
+from houserules.lang.secrets.formulas import Setting
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.source import Span
-from houserules.model.types import CARD, PLACE, PLAYER, ZONE
-
-# The built-ins that tell one card from another. Counting cards, or picking them by position, does not.
-_READ_FACES = ("rank", "suit", "faces", "consecutive", "distinct", "position", "-", "sets", "runs", "leftovers")
-
-
-class _Fact(NamedTuple):
-    """What a formula's value is to the mover."""
-
-    is_mover: bool = False
-    hidden_in: t.Zone | None = None  # it is, or holds, zones, places or cards that they cannot see into
-    peek: tuple[Span, t.Value] | None = None  # where working it out reads such a card, or a private var
+from houserules.model.types import CARD
 
 
 def peeking_conditions(rules: Rules, unit: Unit) -> Iterator[Diagnostic]:
-    shown = {
-        statement.verb.args[0].span.text
-        for event in rules.events
-        for statement in event.statements()
-        if isinstance(statement, t.Do) and statement.verb.builtin.name == "show" and not statement.verb.args[0].free
-    }
-    anytime = {event for event in rules.events if not all(offer.beside for offer in event.having("offer"))}
-    player = rules.core_value("player")
+    peeks = _Peeks(rules)
     for rule in rules.rules:
         for clause in rule.clauses if rule.named.unit is unit else ():
-            if clause.verb not in ("forbid", "allow", "offer"):
-                continue
-            mover = _Mover(clause.condition, shown, None if clause.event in anytime else player)
-            if peek := mover.peek_in_clause(clause):
-                message = f'this "{clause.verb}" reads {_secret(peek[1])}, which the mover cannot see'
-                thing = "the card" if isinstance(peek[1], t.Zone) else "it"
+            if clause.verb in ("forbid", "allow", "offer") and (
+                peek := peeks.in_judging(clause.event, clause.condition)
+            ):
+                message = f'this "{clause.verb}" reads {_secret(peek.read)}, which the mover cannot see'
+                thing = "the card" if isinstance(peek.read, t.Zone) else "it"
                 hint = f"the moves on offer would give {thing} away; allow the move, and look at {thing} afterwards"
-                yield _warning(clause.span, peek[0], message, hint)
+                yield _warning(clause.span, peek.span, message, hint)
     for domain, action in _domains(rules, unit):
-        if peek := _Mover(None, shown, None if action in anytime else player).peek_in(domain, as_mover=True):
-            message = f"these choices read {_secret(peek[1])}, which the mover cannot see"
-            yield _warning(domain.span, peek[0], message, "they would give it away; show it first, or offer others")
-    yield from _telltale_vars(rules, unit, shown)
+        if peek := peeks.in_choices(action, domain):
+            message = f"these choices read {_secret(peek.read)}, which the mover cannot see"
+            yield _warning(domain.span, peek.span, message, "they would give it away; show it first, or offer others")
+    for line in _shown_in_play(rules, unit):
+        if peek := peeks.in_value(line):
+            message = f'"{line.target.value.name}" is worked out from {_secret(peek.read)}, and is shown to everyone'
+            yield _warning(line.span, peek.span, message, 'take "shown" off the var; or if it is no secret, "say" it')
     for let in rules.values:
-        is_shown = isinstance(let, t.Let) and let.label and let.named.unit is unit
-        if isinstance(let, t.Let) and is_shown and (peek := _Mover(None, shown, None).peek_in_let(let)):
-            message = f'"{let.name}" reads {_secret(peek[1])}, and is shown to players who cannot see that'
+        if isinstance(let, t.Let) and let.label and let.named.unit is unit and (peek := peeks.in_let(let)):
+            message = f'"{let.name}" reads {_secret(peek.read)}, and is shown to players who cannot see that'
             hint = 'to show it to its owner alone, add "if me == owner"' if let.per_player and not let.shown_if else ""
-            yield _warning(let.named.definition.span, peek[0], message, hint)
+            yield _warning(let.named.definition.span, peek.span, message, hint)
+
+
+class _Peeks:
+    """Where formulas read what their viewer cannot see. Whatever some step shows, or may be seen, counts as seen."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._secrets = secrets_of(rules)
+        verbs = (line.verb for event in rules.events for line in event.statements() if isinstance(line, t.Do))
+        self._shown = tuple([v.args[0] for v in verbs if v.builtin.name == "show" and not v.args[0].free])
+        player = rules.core_value("player")
+        self._turn_holder = [t.Read(player.named.span, player)] if player else []
+
+    def in_judging(self, action: t.Event, expr: t.Expr) -> Origin | None:
+        return self._peek(expr, self._for_mover(action, expr))
+
+    def in_choices(self, action: t.Event, domain: t.Expr) -> Origin | None:
+        """Cards that the mover cannot see are never offered: what tells is how they were picked."""
+        fact = self._secrets.lenient_reader.fact(domain, self._for_mover(action, domain))
+        is_telling = (fact.shape if domain.type.innermost == CARD else fact.value) == SECRET
+        return fact.origin if is_telling and fact.origin and fact.origin.privacy == SECRET else None
+
+    def in_value(self, line: t.Assign) -> Origin | None:
+        is_secret = self._secrets.read_by(line).value
+        return self._peek(line.value, Setting({t.ME: KNOWN}, self._shown), any_viewer=True) if is_secret else None
+
+    def in_let(self, let: t.Let) -> Origin | None:
+        tests = let.shown_if.args if isinstance(let.shown_if, t.And) else filter(None, [let.shown_if])
+        is_own = any({getattr(side, "local", None) for side in _sides(test)} == {t.ME, t.OWNER} for test in tests)
+        owner = VIEWER if is_own else KNOWN
+        in_condition = let.shown_if and self._peek(let.shown_if, Setting({t.OWNER: owner}, self._shown))
+        return self._peek(let.body, Setting({t.ME: owner}, self._shown)) or in_condition or None
+
+    def _for_mover(self, action: t.Event, expr: t.Expr) -> Setting:
+        """In `me == caller and ...`, the caller's hand is the mover's own. So is that of whoever holds the turn."""
+        pairs = (sides for part in expr.walk() if (sides := _sides(part)) and any(map(_is_me, sides)))
+        is_in_turn = all(offer.beside for offer in action.having("offer"))
+        viewers = [*(side for pair in pairs for side in pair), *(self._turn_holder if is_in_turn else ())]
+        return self._secrets.judging(action)._replace(shown=self._shown, viewers=tuple(viewers))
+
+    def _peek(self, expr: t.Expr, setting: Setting, any_viewer: bool = False) -> Origin | None:
+        fact = self._secrets.lenient_reader.fact(expr, setting)
+        if expr.type.innermost == CARD and not fact.shape:  # Cards are named only to those who know them.
+            return None
+        return fact.origin if fact.origin and (any_viewer or fact.origin.privacy == SECRET) else None
+
+
+def _sides(test: t.Expr) -> Sequence[t.Expr]:
+    return test.args if isinstance(test, t.Apply) and test.builtin is numbers.COMPARISONS["=="] else ()
+
+
+def _is_me(expr: t.Expr) -> bool:
+    return isinstance(expr, t.Use) and expr.local is t.ME
 
 
 def _domains(rules: Rules, unit: Unit) -> Iterator[tuple[t.Expr, t.Event]]:
@@ -64,30 +100,16 @@ def _domains(rules: Rules, unit: Unit) -> Iterator[tuple[t.Expr, t.Event]]:
             yield from [(domain, action)] if domain.span.source is unit.file.source else []
 
 
-def _telltale_vars(rules: Rules, unit: Unit, shown: set[str]) -> Iterator[Diagnostic]:
-    """Vars that are worked out from hidden cards while a round goes on. A var of cards keeps their secret."""
-    watcher, score = _Mover(None, shown, None), rules.core_value("score")
-    for event in rules.events:
-        hidden = {
-            param: _Fact(hidden_in=watcher.hiding(domain))
-            for index, (param, domain) in enumerate(zip(event.params, event.domains, strict=False))
-            if privacy_of_argument(event, index)
-        }
+def _shown_in_play(rules: Rules, unit: Unit) -> Iterator[t.Assign]:
+    """The file's lines that give a `shown` var a value while a round goes on."""
+    for event in (event for event in rules.events if event is not rules.core_event("pass_deal")):
         is_last = event in map(rules.core_event, ("round", "game"))
-        blocks = (
-            []
-            if event is rules.core_event("pass_deal")
-            else [event.body, *(each.body for each in event.clauses if not (is_last and each.verb == "after"))]
-        )
+        blocks = [event.body, *(each.body for each in event.clauses if not (is_last and each.verb == "after"))]
         for line in (line for block in blocks for line in _unless_told(block)):
-            if not (isinstance(line, t.Assign) and isinstance(var := line.target.value, t.Var)):
-                continue
-            is_safe = var.secret_among or var is score or var.type.innermost == CARD
-            if not is_safe and line.span.source is unit.file.source and (peek := watcher.peek_in(line.value, hidden)):
-                who = "is shown to everyone" if var.sentence else "bots can read it"
-                message = f'"{var.name}" is worked out from {_secret(peek[1])}, and {who}'
-                hint = 'make it a let, or "private", or keep the cards themselves in it; if it is no secret, "say" it'
-                yield _warning(line.span, peek[0], message, hint)
+            if isinstance(line, t.Assign) and line.span.source is unit.file.source:
+                var = line.target.value
+                if isinstance(var, t.Var) and var.sentence and not var.secret_among:
+                    yield line
 
 
 def _unless_told(block: t.Block) -> list[t.Statement]:
@@ -98,111 +120,12 @@ def _unless_told(block: t.Block) -> list[t.Statement]:
 
 
 def _secret(value: t.Value) -> str:
-    if not isinstance(value, t.Zone):
-        return f"another player's {value.name}"
-    return f"a card in another player's {value.name}" if value.sight == "private" else f'a card in "{value.name}"'
+    if isinstance(value, t.Zone):
+        return f"a card in another player's {value.name}" if value.sight == "private" else f'a card in "{value.name}"'
+    is_private = isinstance(value, t.Var) and value.secret_among
+    return f"another player's {value.name}" if is_private else f'the secret in "{value.name}"'
 
 
 def _warning(whole: Span, read: Span, message: str, hint: str) -> Diagnostic:
     span, related = (read, ()) if whole.holds(read) else (whole, ((read, "read here"),))
     return Diagnostic(span, "hidden-cards", message, hint, "warning", related)
-
-
-class _Mover:
-    """Formulas as one who would move, or is shown one, sees them. What they may or may not see counts as seen."""
-
-    def __init__(self, condition: t.Expr | None, shown: set[str], turn_holder: t.Value | None) -> None:
-        """`shown` is the formulas whose cards some step shows, and `turn_holder` the var that is the mover, if any."""
-        self._shown = shown
-        self._lets: dict[tuple[t.Let, tuple[_Fact, ...]], _Fact] = {}
-        self._turn_holder = turn_holder
-        # In `me == caller and ...`, the caller's hand is the mover's own.
-        tests = [part for part in (condition.walk() if condition else ()) if isinstance(part, t.Apply)]
-        pairs = [test.args for test in tests if test.builtin is numbers.COMPARISONS["=="]]
-        self._aliases = {side.span.text for pair in pairs for side in pair if any(map(_is_me, pair))}
-
-    def peek_in(
-        self, expr: t.Expr, known: Mapping[t.Local, _Fact] | None = None, as_mover: bool = False
-    ) -> tuple[Span, t.Value] | None:
-        return self._fact(expr, {t.ME: _Fact(as_mover), **(known or {})}).peek
-
-    def hiding(self, cards: t.Expr) -> t.Zone | None:
-        """The zone in which a bystander cannot see some cards."""
-        return self._fact(cards, {}).hidden_in
-
-    def peek_in_let(self, let: t.Let) -> tuple[Span, t.Value] | None:
-        tests = let.shown_if.args if isinstance(let.shown_if, t.And) else filter(None, [let.shown_if])
-        is_own = any(
-            isinstance(test, t.Apply)
-            and test.builtin is numbers.COMPARISONS["=="]
-            and {getattr(side, "local", None) for side in test.args} == {t.ME, t.OWNER}
-            for test in tests
-        )
-        viewer = let.shown_if and self._fact(let.shown_if, {t.ME: _Fact(True), t.OWNER: _Fact(is_own)})
-        return self._fact(let.body, {t.ME: _Fact(is_own)}).peek or (viewer.peek if viewer else None)
-
-    def peek_in_clause(self, clause: t.Clause) -> tuple[Span, t.Value] | None:
-        action, known = clause.event, {t.ME: _Fact(is_mover=True)}
-        for param, domain in zip(action.params, action.domains, strict=False):
-            if param.type == PLACE:  # a card that is chosen by name is always in sight
-                known[param] = _Fact(hidden_in=self._fact(domain, known).hidden_in)
-        return self._fact(clause.condition, known).peek
-
-    def _fact(self, expr: t.Expr, known: Mapping[t.Local, _Fact]) -> _Fact:
-        if expr.type == PLAYER and expr.span.text in self._aliases and not isinstance(expr, t.Use):
-            return _Fact(is_mover=True)
-        if isinstance(expr, t.Use):
-            return known.get(expr.local, _Fact())._replace(peek=None)
-        facts = [self._fact(arg, known) for arg in expr.args[: 1 if isinstance(expr, t.Each) else None]]
-        if isinstance(expr, t.Each):
-            inner = {**known, expr.local: _Fact(hidden_in=facts[0].hidden_in)}
-            facts += [self._fact(arg, inner) for arg in expr.args[1:]]
-        if isinstance(expr, t.Apply) and _asks_if_empty(expr):
-            return _Fact()
-        if isinstance(expr, t.Choose) and (peek := facts[1].peek) and peek[1] is _known_empty(expr.args[0]):
-            facts[1] = _Fact()
-        own = self._own_fact(expr, facts)
-        holds_cards = expr.type.innermost in (CARD, PLACE, ZONE) and expr.span.text not in self._shown
-        peek = next((fact.peek for fact in (*facts, own) if fact.peek), None)
-        return _Fact(own.is_mover, own.hidden_in if holds_cards else None, peek)
-
-    def _own_fact(self, expr: t.Expr, args: list[_Fact]) -> _Fact:
-        hidden = next((arg.hidden_in for arg in args if arg.hidden_in), None)
-        match expr:
-            case t.Read(value=t.Zone() as zone):
-                is_hidden = zone.sight == "hidden" or (zone.sight == "private" and not args[0].is_mover)
-                return _Fact(hidden_in=zone if is_hidden else None)
-            case t.Read(value=t.Let() as let):
-                key = let, tuple(arg._replace(peek=None) for arg in args)
-                if key not in self._lets:
-                    self._lets[key] = self._fact(let.body, dict(zip(let.params, key[1], strict=True)))
-                return self._lets[key]
-            case t.Read(value=t.Var(secret_among=t.Expr()) as var) if not args[0].is_mover:
-                return _Fact(peek=(expr.span, var))
-            case t.Read():
-                return _Fact(is_mover=expr.value is self._turn_holder)
-            case t.Each():
-                return _Fact(hidden_in=args[2].hidden_in)
-            case t.Apply() if hidden and expr.builtin.name in _READ_FACES and expr.args[0].type.innermost == CARD:
-                return _Fact(peek=(expr.span, hidden))
-        return _Fact(hidden_in=hidden)
-
-
-def _known_empty(condition: t.Expr) -> t.Value | None:
-    """The zone in `count(ZONE) == 0`."""
-    match condition:
-        case t.Apply(args=(t.Apply(builtin=lists.COUNT) as size, t.Const(value=0))) if condition.builtin.name == "==":
-            return next((part.value for part in size.walk() if isinstance(part, t.Read)), None)
-    return None
-
-
-def _is_me(expr: t.Expr) -> bool:
-    return isinstance(expr, t.Use) and expr.local is t.ME
-
-
-def _asks_if_empty(expr: t.Apply) -> bool:
-    """`place.card == none` and `stock == []` tell no card from another, and that a var is none is no secret."""
-    is_var = any(isinstance(side, t.Read) and isinstance(side.value, t.Var) for side in expr.args)
-    return expr.builtin.name in ("==", "!=") and any(
-        (is_var or side.type.innermost == CARD) and side.span.text.lower() in ("none", "[]") for side in expr.args
-    )
