@@ -9,7 +9,10 @@ from houserules.model.limits import UNLIMITED
 from houserules.model.words import listing
 
 BLANK = re.compile(r"\{([^\W\d]\w*)\}")
+_PLURAL = re.compile(r"\[(?:\{(?P<named>[^\W\d]\w*)\}: ?)?(?P<one>[^\[\]|]*)\|(?P<many>[^\[\]|]*)\]")
+_PLURAL_OR_BLANK = re.compile(rf"{_PLURAL.pattern}|\{{(?P<blank>[^\W\d]\w*)\}}")
 DAGGER = "†"
+_MARK = "[mark]"  # the key of a mark among a sentence's values, which no blank can have
 _ARTICLE = re.compile(r"\b(the|an|no|your|el|del|al|la|una?|tu) $", re.IGNORECASE)
 
 Catalog = Mapping[str, str]
@@ -28,6 +31,7 @@ class Text:
     """An English template with `{blanks}`, and what fills them.
 
     A value is a `str` (kept as it is), a number, another `Text`, or a list of those.
+    `[card|cards]` is a word for one and for many: see `with_plurals`.
     A † in the template marks a point on which tables differ, and is not printed.
     """
 
@@ -41,8 +45,16 @@ class Text:
     def disputed(self) -> bool:
         return DAGGER in self.template
 
+    def marked(self, mark: "Text") -> "Text":
+        """With a remark in brackets after it. That is kept among the values, so it outlasts the filling of blanks."""
+        return Text(self.template, **{**self.values, _MARK: mark})
+
     def render(self, catalog: Catalog = _ENGLISH) -> str:
         """The sentence, in the catalog's language if it has this template. Its keys have no †."""
+        sentence = self._filled(catalog)
+        return f"{sentence} [{spell(self.values[_MARK], catalog)}]" if _MARK in self.values else sentence
+
+    def _filled(self, catalog: Catalog) -> str:
         english = self.template.replace(DAGGER, "")
 
         def fill(blank: re.Match[str]) -> str:
@@ -53,13 +65,13 @@ class Text:
             return spell(value, catalog)
 
         if not isinstance(catalog, Translation):
-            return BLANK.sub(fill, catalog.get(english, english))
+            return BLANK.sub(fill, with_plurals(catalog.get(english, english), self.values))
         # One filling can have an entry of its own, as gender demands: "the stock" beside "the {zone}".
         words = {name: v.template for name, v in self.values.items() if type(v) is Text and not v.values}
         template = catalog.get(BLANK.sub(lambda blank: words.get(blank[1], blank[0]), english)) or catalog.get(english)
         if template is None:
-            return BLANK.sub(fill, english)
-        sentence = BLANK.sub(fill, template)
+            return BLANK.sub(fill, with_plurals(english, self.values))
+        sentence = BLANK.sub(fill, with_plurals(template, self.values))
         for pattern, joined in catalog.joins.items():
             sentence = re.sub(pattern, joined, sentence)
         return sentence
@@ -75,6 +87,42 @@ class Text:
 
     def __hash__(self) -> int:
         return hash(self.template)
+
+
+def with_plurals(template: str, values: Mapping[str, object]) -> str:
+    """The template with one form chosen from each `[one|many]`, and its blanks still empty.
+
+    A pair goes by the blank that it names, as `[{n}: a card|cards]` does; or else by the last blank before it; or else
+    by the first that follows. Brackets that have no filled blank to go by are only text.
+    """
+    if "|" not in template:
+        return template
+    first = BLANK.search(template)
+    latest = first[1] if first else ""
+
+    def choose(found: re.Match[str]) -> str:
+        nonlocal latest
+        if found["blank"]:
+            latest = found["blank"]
+            return found[0]
+        name = found["named"] or latest
+        name = name if name in values else name.lower()
+        if name not in values:
+            return found[0]
+        return found["many"] if _is_many(values[name]) else found["one"]
+
+    return _PLURAL_OR_BLANK.sub(choose, template)
+
+
+def _is_many(value: object) -> bool:
+    """A number but 1, or a list of two or more. A `Text` such as "3 cards" goes by its value called `count`."""
+    if isinstance(value, Figure):
+        return value.template != "1"
+    if isinstance(value, Text):
+        return _is_many(value.values.get("count"))
+    if isinstance(value, list | tuple):
+        return len(value) > 1 or any(isinstance(item, Text) and _is_many(item) for item in value)
+    return isinstance(value, int | Fraction) and not isinstance(value, bool) and value != 1
 
 
 class MoveWord(Text):
