@@ -34,7 +34,7 @@ def bots_play(*args):
     [
         (["mentiroso"], ["A lie! Luis said caballo, but put down the 3 of bastos,", "The truth! Luis said sota"]),
         (["mentiroso", "--lang=es"], ["¡Era verdad! Luis cantó sota, y echó la sota de espadas"]),
-        (["siete-y-media", "--set=rounds=1"], ["Luis goes bust, with 10.", "The bank wins, with 6.5 to Ana's 5."]),
+        (["siete-y-media", "--set=rounds=1"], ["Luis goes bust, with 10.", "Ana has 5, and the bank has 6.5."]),
         (["tresillo", "--set=rounds=1"], ["Puesta! Nobody has the most tricks", "ante -1, puesta -7"]),
         (["culo", "--set=rounds=1"], ["is the Presidente!", "is the Culo."]),
         (["rumba"], ["Right: it matches."]),

@@ -112,7 +112,7 @@ def test_a_new_ending_takes_away_the_number_of_rounds():
 
 def test_an_ending_that_builds_on_the_old_keeps_it(house):
     text = sheet(*house('replace let finished = finished or max(players.score) > 9 "Or stop past 9."'))
-    assert "Rounds played: 5. [but see Mine] * Or stop past 9. [house rule: Mine]" in text
+    assert "A match is 5 rounds. [but see Mine] * Or stop past 9. [house rule: Mine]" in text
 
 
 def test_a_single_round_has_no_next_deal():
@@ -223,6 +223,8 @@ def test_a_sentence_that_a_replacement_repeats_is_printed_once(house):
 @pytest.mark.parametrize("change", ['replace to deal "Then say so.":', 'rule r "Then say so.": instead of deal:'])
 def test_a_step_whose_body_is_still_called_keeps_its_sentence(house, change):
     text = sheet(*house(f'{change}\n  deal()\n  say("Dealt.")', "brisca"))
+    assert "Deal 3 cards each." in text and "but see" not in text
+    text = sheet(*house(f"{change}\n  if round_number == 1: deal()", "brisca"))
     assert "Deal 3 cards each. [but see Mine]" in text
 
 
@@ -243,7 +245,7 @@ UNO = TINY.replace(
     [
         (MARKET, "With 4 players: Play in pairs, with partners sitting opposite."),
         (MARKET, "With 4 players: Partners have one score."),
-        (MARKET, "Each suit has its own row. - Each number from 1 to 3 has its own pile. - Each of near and far has"),
+        (MARKET, "Each suit has its own row. - Leave room on the table for pile 1 to pile 3. - Each of near and far"),
         (MARKET, "trade CARD... / CARD..."),
         (MARKET, "This is made known to all: Wealth."),
         (PRIVATE, "Each player keeps this secret: sign."),
@@ -254,7 +256,7 @@ UNO = TINY.replace(
         (CHOICES, "Of those still in, the highest score wins"),
         (
             UNO,
-            "The deck has 46 cards: 0 to 9 and skip of red and blue, 2 of each, without the 0 of red and the 0 of blue",
+            "The deck has 46 cards: 1 to 9 and skip of red and blue, 2 of each; 0 of red and blue, 1 of each, plus",
         ),
     ],
     ids=lambda text: text[:20],
@@ -301,7 +303,7 @@ def test_trumps_are_spoken_of_only_where_there_are_some():
         (["hearts"], "Queen of spades - Points: 13."),
         (
             ["hearts", "--with", "jack-of-diamonds"],
-            "Jack of diamonds - Points: 0. Whoever takes the jack of diamonds scores -10",
+            "Jack of diamonds: Whoever takes the jack of diamonds scores -10",
         ),
         (["siete-y-media"], "Any other card - Points: its number."),
         (["hijoputa"], "Caballo (11): After a caballo, the next player misses their turn."),

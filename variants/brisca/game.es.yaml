@@ -13,7 +13,7 @@
   "Si ya has hecho tú una baza, puedes cambiar, incluso dos veces, en tu turno y antes de echar carta."
 "After a trick its winner draws a card, then the others in order. The face-up card is drawn last.":
   "Tras cada baza roba quien la ha ganado, y luego los demás por orden. La carta que pinta se roba la última."
-"Deal {hand_size} cards each.": "Se dan {hand_size} cartas a cada uno."
+"Deal {hand_size} [card|cards] each.": "Se [da|dan] {hand_size} [carta|cartas] a cada uno."
 "When the cards run out, each player scores the points in their own tricks, and in any partner's.":
   "Al acabarse las cartas, cada uno se apunta los tantos de sus bazas y, si lo tiene, los de su compañero."
 "exchanges": "cambios"

@@ -2,7 +2,8 @@
 "Collect four of a number, and never be last to slap the table.":
   "Junta cuatro cartas del mismo número y no seas el último en poner la mano."
 "Letters that lose the match.": "Letras con las que se pierde la partida."
-"The match ends when someone has {letters} letters.": "La partida acaba cuando alguien tiene {letters} letras."
+"The match ends when someone has {letters} [letter|letters].":
+  "La partida acaba cuando alguien tiene {letters} [letra|letras]."
 "Slapped": "Mano puesta"
 "Deal four cards each.": "Se dan cuatro cartas a cada uno."
 "Again and again, everybody gives a card to the next seat, all at once.":

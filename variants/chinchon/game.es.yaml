@@ -31,12 +31,13 @@
 "{me} has a chinchón!": "¡{me} hace chinchón!"
 "When a turn begins with an empty stock, the discards but the top one are shuffled into it. The third time, the round is scored as it stands instead.":
   "Si al empezar un turno no queda mazo, se rehace barajando los descartes, menos el último. La tercera vez, en cambio, la ronda se cuenta tal como está."
-"A player with more than {limit} points after a round is out for good.":
-  "Quien pasa de {limit} puntos al acabar una ronda queda eliminado."
+"A player with more than {limit} [point|points] after a round is out for good.":
+  "Quien pasa de {limit} [punto|puntos] al acabar una ronda queda eliminado."
 "All show their hands and score their deadwood, and a closer with none scores -10.":
   "Todos enseñan sus cartas y se apuntan los puntos sin ligar; quien cierra sin ninguno se apunta -10."
 "Nobody adds cards to another's melds.": "No se colocan cartas en las jugadas de otro."
-"Deal {cards_dealt} cards each, and turn one up.": "Se dan {cards_dealt} cartas a cada uno y se descubre otra."
+"Deal {cards_dealt} [card|cards] each, and turn one up.":
+  "Se [da|dan] {cards_dealt} [carta|cartas] a cada uno y se descubre otra."
 "jokers": "comodines"
 "limit": "límite"
 "closing": "el cierre"

@@ -19,14 +19,14 @@
 "Play a card that matches in rank or suit, or an 8.": "Echa una carta del mismo número o del mismo palo, o un 8."
 "After an 8, name the suit to follow.": "Tras un 8, pide el palo que hay que seguir."
 "You may draw even with a card to play, up to {max_draws} a turn. The stock is not rebuilt.":
-  "Puedes robar aunque tengas jugada. Máximo por turno: {max_draws}. El mazo no se rehace."
+  "Puedes robar aunque tengas jugada, hasta {max_draws} [carta|cartas] por turno. El mazo no se rehace."
 "Pass only when you cannot draw.": "Solo puedes pasar si ya no puedes robar."
 "The game ends with an empty hand, or after one more pass in a row than there are players.":
   "La partida acaba cuando alguien se queda sin cartas, o cuando se pasa seguido una vez más que jugadores hay."
 "Cards left score 50 for an 8, 10 for a jack, queen, king or ace, and otherwise their number.":
   "De las cartas que te quedan, el 8 cuenta 50; la jota, la reina, el rey y el as, 10, y las demás, su número."
-"Deal {cards_dealt} cards each and turn one up. An 8 is shuffled back, and another turned up.":
-  "Se dan {cards_dealt} cartas a cada uno y se descubre una. Si es un 8, se devuelve al mazo, se baraja y se descubre otra."
+"Deal {cards_dealt} [card|cards] each and turn one up. An 8 is shuffled back, and another turned up.":
+  "Se [da|dan] {cards_dealt} [carta|cartas] a cada uno y se descubre una. Si es un 8, se devuelve al mazo, se baraja y se descubre otra."
 "max draws": "robos como mucho"
 "{me} is out of cards!": "¡{me} se queda sin cartas!"
 "matching": "casar"

@@ -59,7 +59,7 @@
 "all pass": "todos pasan"
 "finishing": "terminar"
 "tribute": "el tributo"
-"The tribute is paid.": "Se paga el tributo."
+"{payer} pays tribute to {payee}.": "{payer} paga el tributo a {payee}."
 "giving": "dar cartas"
 "scoring": "el tanteo"
 "{loser} is the Culo.": "{loser} es el Culo."

@@ -1,7 +1,7 @@
 "Escoba": "Escoba"
 "Points to win.": "Puntos para ganar."
-"The match ends after a round that leaves one side alone in front, with {target} points or more.":
-  "La partida acaba tras una ronda que deja a un bando solo en cabeza, con {target} puntos o más."
+"The match ends after a round that leaves one side alone in front, with {target} [point|points] or more.":
+  "La partida acaba tras una ronda que deja a un bando solo en cabeza, con {target} [punto|puntos] o más."
 "Escobas": "Escobas"
 "A sota counts 8, a caballo 9, a rey 10, and the rest their number.":
   "La sota vale 8; el caballo, 9; el rey, 10, y las demás, su número."
@@ -18,13 +18,13 @@
   "Dejar la mesa vacía al hacer baza es una escoba. Llevarse lo que sobra al final no lo es."
 "Capture table cards that make {capture_total} with one of yours.":
   "Llévate cartas de la mesa que sumen {capture_total} con una tuya."
-"Deal {hand_size} cards each, and four face up on the table.":
-  "Se dan {hand_size} cartas a cada uno y se ponen cuatro boca arriba en la mesa."
+"Deal {hand_size} [card|cards] each, and four face up on the table.":
+  "Se [da|dan] {hand_size} [carta|cartas] a cada uno y se ponen cuatro boca arriba en la mesa."
 "If those four add up to {capture_total} or twice that, the dealer takes them, for one or two escobas.":
   "Si esas cuatro suman {capture_total} o el doble, se las lleva quien reparte, con una o dos escobas."
 "The cards captured and yours add up to {capture_total}.": "Las cartas que te llevas y la tuya suman {capture_total}."
 "When all hands are empty, deal {hand_size} more each.":
-  "Cuando nadie tiene cartas, se reparten {hand_size} más a cada uno."
+  "Cuando nadie tiene cartas, se [reparte|reparten] {hand_size} más a cada uno."
 "A side scores {escoba_points} for each escoba, and 1 for each prize.":
   "Cada bando se anota {escoba_points} por escoba y 1 por premio."
 "target": "meta"
@@ -35,5 +35,5 @@
 "sweeping": "la escoba"
 "redeal": "nuevo reparto"
 "scoring": "el tanteo"
-"Escobas for {p}: {made}.": "Escobas de {p}: {made}."
+"{p} has {made} [escoba|escobas].": "{p} tiene {made} [escoba|escobas]."
 "escobas": "escobas"

@@ -28,10 +28,10 @@
   "Hasta que se rompan los corazones, solo puede salir de corazones quien no tenga otro palo."
 "After the last trick, each player scores the cards that they took.":
   "Tras la última baza, cada uno se apunta las cartas que se ha llevado."
-"Choose {cards_given} cards to pass on.": "Elige {cards_given} cartas para pasar."
-"Before play, everybody gives {cards_given} cards to another player, all at once.":
-  "Antes de jugar, todos dan {cards_given} cartas a otro jugador, a la vez."
-"Give exactly {cards_given} cards.": "Da exactamente {cards_given} cartas."
+"Choose {cards_given} [card|cards] to pass on.": "Elige {cards_given} [carta|cartas] para pasar."
+"Before play, everybody gives {cards_given} [card|cards] to another player, all at once.":
+  "Antes de jugar, todos dan {cards_given} [carta|cartas] a otro jugador, a la vez."
+"Give exactly {cards_given} [card|cards].": "Da exactamente {cards_given} [carta|cartas]."
 "passing": "pasar"
 "giving": "dar cartas"
 "three cards": "tres cartas"

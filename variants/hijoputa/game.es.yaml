@@ -17,8 +17,8 @@
 "Put one or more cards on the pile, the last on top.": "Echa una o varias cartas al montón; la última queda encima."
 "{me} plays {cards}.": "{me} echa {cards}."
 "draw": "robar"
-"Take a card, then play or draw again. Draws before your turn ends: {max_draws}.":
-  "Coge una carta; luego echa o vuelve a robar. Robos hasta perder el turno: {max_draws}."
+"Take a card, [and your turn ends|then play or draw again. Your turn ends after {max_draws} draws].":
+  "Coge una carta[ y se acaba tu turno|; luego echa o vuelve a robar. Tu turno se acaba tras {max_draws} robos]."
 "{me} draws.": "{me} roba."
 "name": "señalar"
 "Choose another player, when a card lets you.": "Elige a otro jugador, cuando una carta te lo permita."
@@ -52,12 +52,12 @@
 "The round also ends after 50 turns in a row that change no hand's size.":
   "La ronda también termina tras 50 turnos seguidos sin que a nadie le cambie el número de cartas."
 "Each card left in your hand is a point.": "Cada carta que te quede en la mano es un punto."
-"After a dos you owe {dos_cards} cards: draw all that is owed, or answer with a dos, which adds as many.":
-  "Tras un dos debes {dos_cards} cartas: roba todo lo que se debe, o responde con un dos, que añade otras tantas."
-"A player with one card who has not called can be caught, and takes {catch_cards} cards.":
-  "A quien tiene una carta y no ha avisado se le puede pillar, y roba {catch_cards} cartas."
-"Deal {cards_dealt} cards each and turn one up. That card has no power.":
-  "Se dan {cards_dealt} cartas a cada uno y se descubre una, que no tiene efecto."
+"After a dos you owe {dos_cards} [card|cards]: draw all that is owed, or answer with a dos, which adds as many.":
+  "Tras un dos debes {dos_cards} [carta|cartas]: roba todo lo que se debe, o responde con un dos, que añade [otra|otras tantas]."
+"A player with one card who has not called can be caught, and takes {catch_cards} [card|cards].":
+  "A quien tiene una carta y no ha avisado se le puede pillar, y roba {catch_cards} [carta|cartas]."
+"Deal {cards_dealt} [card|cards] each and turn one up. That card has no power.":
+  "Se [da|dan] {cards_dealt} [carta|cartas] a cada uno y se descubre una, que no tiene efecto."
 "When the round ends, you score the cards in your hand.":
   "Al acabar la ronda, te apuntas las cartas que tengas en la mano."
 "rounds": "rondas"
@@ -72,7 +72,7 @@
 "must play": "obligación de jugar"
 "as": "as"
 "dos": "dos"
-"{owed} cards are owed.": "Hay que robar {owed} cartas."
+"{owed} [card is|cards are] owed.": "Hay que robar {owed} [carta|cartas]."
 "one answer": "una respuesta"
 "siete": "siete"
 "sota": "sota"

@@ -9,7 +9,8 @@
 "Make no bet, or refuse one.": "No envides, o no quieras el envite."
 "{me} passes.": "{me} pasa."
 "bet": "envidar"
-"Bet, or raise by, {least_bet} to {most_bet} stones.": "Envida, o sube, de {least_bet} a {most_bet} piedras."
+"Bet, or raise by, {least_bet} to {most_bet} [stone|stones].":
+  "Envida, o sube, de {least_bet} a {most_bet} [piedra|piedras]."
 "{me} bets {stones}.": "{me} envida {stones}."
 "accept": "querer"
 "Take the bet.": "Acepta el envite."

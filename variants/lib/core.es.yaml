@@ -3,7 +3,7 @@
 "Rounds in a match.": "Rondas por partida."
 "stock": "mazo"
 "the stock": "el mazo"
-"Rounds played: {rounds}.": "Rondas que se juegan: {rounds}."
+"A match is {rounds} [round|rounds].": "La partida es a {rounds} [ronda|rondas]."
 "The deal moves on one seat each round.": "En cada ronda reparte el siguiente."
 "The cards are dealt again.": "Se vuelve a repartir."
 "rounds": "rondas"

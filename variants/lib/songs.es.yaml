@@ -8,6 +8,6 @@
 "Sing a suit whose rey and caballo you hold. Each suit is sung once.":
   "Se canta en un palo del que se tienen el rey y el caballo. Cada palo se canta una sola vez."
 "You sing only once after each trick.": "Cada jugador canta una sola vez tras cada baza."
-"That is {worth} points.": "Son {worth} tantos."
+"That is {worth} [point|points].": "[Es|Son] {worth} [tanto|tantos]."
 "singing": "los cantes"
 "one song": "un solo cante"

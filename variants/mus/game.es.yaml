@@ -2,8 +2,8 @@
 "Two pairs bet on four contests with the same four cards.":
   "Dos parejas envidan en cuatro lances con las mismas cuatro cartas."
 "Stones to win.": "Piedras para ganar."
-"The first side to {target} stones wins at once, even in the middle of a hand.":
-  "La primera pareja que llega a {target} piedras gana en el acto, aunque sea a mitad de una mano."
+"The first side to {target} [stone|stones] wins at once, even in the middle of a hand.":
+  "La primera pareja que llega a {target} [piedra|piedras] gana en el acto, aunque sea a mitad de una mano."
 "discard": "descarte"
 "the discard": "el montón de descarte"
 "grande": "grande"
@@ -30,7 +30,7 @@
 "The contests are grande, chica, pares and juego; or punto, if nobody has juego. Who takes part is made known as each begins. They bet from the leader; but if only one side takes part, it wins.":
   "Los lances son grande, chica, pares y juego; o punto, si nadie tiene juego. Al empezar cada uno se dice quién entra. Se habla desde la mano; pero si solo entra un bando, lo gana."
 "Nobody has {contest}.": "Nadie tiene {contest}."
-"{side} win {contest}.": "{side} ganan a {contest}."
+"{side} [wins|win] {contest}.": "{side} [gana|ganan] a {contest}."
 "mus": "mus"
 "Ask for new cards.": "Pide cambiar cartas."
 "{me} says mus.": "{me} se da mus."
@@ -52,7 +52,7 @@
 "After the last contest the hands are shown, and the contests are counted in order. The side that wins one scores its stake, if that was accepted, or 1 for grande or chica with no bet.":
   "Tras el último lance se enseñan las cartas y se cuentan los lances por orden. La pareja que gana uno cobra su envite, si se quiso, o 1 por la grande o la chica en paso."
 "target": "meta"
-"These have {contest}: {entrants}.": "Con {contest}: {entrants}."
+"{entrants} [has|have] {contest}.": "{entrants} [tiene|tienen] {contest}."
 "Now {contest}.": "Ahora, {contest}."
 "{contest}": "{contest}"
 "refusing": "no querer"

@@ -4,7 +4,7 @@
 "Cards dealt to each player.": "Cartas que se dan a cada uno."
 "There are too few cards to deal.": "No hay cartas suficientes para repartir."
 "Each trick scores 1, and an exact bid 10 more.": "Cada baza vale 1 punto, y acertar las pedidas, 10 más."
-"Deal {hand_size} cards each.": "Se dan {hand_size} cartas a cada uno."
+"Deal {hand_size} [card|cards] each.": "Se [da|dan] {hand_size} [carta|cartas] a cada uno."
 "tricks": "bazas"
 "scoring": "el tanteo"
 "tricks and bid": "bazas y apuesta"

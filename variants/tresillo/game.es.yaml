@@ -13,10 +13,10 @@
 "Pot": "Plato"
 "Hombre": "Hombre"
 "Bid": "Contrato"
-"The top trumps are the three matadors: the 1 of espadas; then the 7 of trumps in oros or copas, or the 2 in espadas or bastos; then the 1 of bastos.":
-  "Los triunfos más altos son los tres mates: la espada (el as de espadas); la mala (el 7 de triunfo en oros o copas, o el 2 en espadas o bastos), y el basto (el as de bastos)."
-"From high to low, the other espadas and bastos rank 12, 11, 10, 7, 6, 5, 4, 3, 2. Oros and copas rank 12, 11, 10, 1, 2, 3, 4, 5, 6, 7; but as trumps, 1, 12, 11, 10, 2, 3, 4, 5, 6.":
-  "De mayor a menor, las demás espadas y bastos van así: rey, caballo, sota, 7, 6, 5, 4, 3 y 2. Los oros y las copas: rey, caballo, sota, as, 2, 3, 4, 5, 6 y 7; pero si son triunfo: as, rey, caballo, sota, 2, 3, 4, 5 y 6."
+"The top trumps are the three matadors: first the 1 of espadas, then the manilla, and then the 1 of bastos. The manilla is the 7 of trumps if they are oros or copas, and the 2 of trumps if they are espadas or bastos.":
+  "Los triunfos más altos son los tres mates o matadores: primero la espada (el as de espadas), luego la mala y luego el basto (el as de bastos). La mala es el 7 del triunfo si este es oros o copas, y el 2 del triunfo si es espadas o bastos."
+"Below the matadors, trumps rank 1, 12, 11, 10, 2, 3, 4, 5, 6 in oros or copas, and 12, 11, 10, 7, 6, 5, 4, 3 in espadas or bastos. When they are not trumps, oros and copas rank 12, 11, 10, 1, 2, 3, 4, 5, 6, 7 from high to low, and espadas and bastos 12, 11, 10, 7, 6, 5, 4, 3, 2.":
+  "Tras los mates, el triunfo va así en oros o copas: as, rey, caballo, sota, 2, 3, 4, 5 y 6; y en espadas o bastos: rey, caballo, sota, 7, 6, 5, 4 y 3. Cuando no son triunfo, los oros y las copas van, de mayor a menor: rey, caballo, sota, as, 2, 3, 4, 5, 6 y 7; y las espadas y los bastos: rey, caballo, sota, 7, 6, 5, 4, 3 y 2."
 "The 1 of espadas and the 1 of bastos are always trumps, and belong to no other suit.":
   "El as de espadas y el as de bastos son siempre triunfo, y no pertenecen a ningún otro palo."
 "A round's value is the bid's stake, plus any estuches.":

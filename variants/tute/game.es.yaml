@@ -19,7 +19,7 @@
 "Whoever could sing the 40 cannot sing a 20.": "Quien puede cantar las cuarenta no puede cantar veinte."
 "A tute takes the four reyes or the four caballos.": "Para el tute hacen falta los cuatro reyes o los cuatro caballos."
 "A round, won either way, scores 1.": "Una ronda, se gane como se gane, vale 1."
-"{side} count {total}.": "{side} suman {total}."
+"{side} [counts|count] {total}.": "{side} [suma|suman] {total}."
 "A side adds up its tricks, its songs, and {last_trick_points} for the last trick.":
   "Cada pareja suma sus bazas, sus cantes y {last_trick_points} por la última baza."
 "target": "meta"
@@ -28,5 +28,5 @@
 "forty first": "primero las cuarenta"
 "four alike": "tute"
 "scoring": "el tanteo"
-"{winners} win the round.": "Ganan la ronda {winners}."
+"{winners} [wins|win] the round.": "[Gana|Ganan] la ronda {winners}."
 "round won": "ronda ganada"

@@ -84,7 +84,7 @@ def _gist(named: Named) -> str:
         case tree.Let(value=formula) if named.name != "deck":
             text = f"= {formula.span.text}"
         case tree.Step(body=[line]) | tree.Action(body=[line]) if "\n" not in line.span.text.strip():
-            text = f": {line.span.text}"
+            text = f"does: {line.span.text}"
         case _:
             return ""
     code = _STRING_OR_COMMENT.sub(lambda part: "" if part[0].startswith("#") else part[0], text)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Container, Sequence
 from typing import NamedTuple
 
+from houserules.lang.doubts.wording import mentions
 from houserules.lang.names import Named
 from houserules.model.layout import Layout
 from houserules.model.text import Text
@@ -20,13 +21,19 @@ class Row(NamedTuple):
 
 
 def card_rows(powers: Powers, layout: Layout, printed: Container[Named | None]) -> list[Row]:
-    """It has only those sentences of the sheet that are about the cards of one row. The others stay where they are."""
+    """A sentence on the cards of one row goes in that row. One on those of several stays where it is.
+
+    So do the lets that go on from such a let; but a rule that does not name its cards gets a row of its own.
+    """
     meanings = {
         face: each._replace(sources=tuple(s for s in each.sources if s in printed)) for face, each in powers.of.items()
     }
     rows_with = Counter(named for meaning in {*meanings.values()} for named in meaning.sources)
+    spread = {named: [f for f in meanings if named in meanings[f].sources] for named, n in rows_with.items() if n > 1}
+    defined = [face for named, faces in spread.items() if named.kind == "let" for face in faces]
+    staying = {*spread, *(named for face in defined for named in meanings[face].sources if named.kind == "let")}
     meanings = {
-        face: each._replace(sources=tuple(s for s in each.sources if rows_with[s] == 1))
+        face: each._replace(sources=tuple(s for s in each.sources if s not in staying))
         for face, each in meanings.items()
     }
     rank_of = layout.deck.rank_of
@@ -38,8 +45,19 @@ def card_rows(powers: Powers, layout: Layout, printed: Container[Named | None]) 
         groups.setdefault(meanings[face], []).append(face)
     usual = max((each for each in groups if not each.sources), key=lambda each: len(groups[each]), default=None)
     rows = [Row(_named(faces, powers.faces, layout), each) for each, faces in groups.items() if each != usual]
+    for named in (named for named in powers.sentences if named in spread and named.kind == "rule"):
+        faces = sorted(spread[named], key=lambda face: rank_of[face])
+        if not _names_any(str(powers.sentences[named]), faces, layout):
+            rows.append(Row(_named(faces, powers.faces, layout), Meaning(("",) * len(powers.headings), (named,))))
     others = Text("Any other card") if rows else Text("Any card")
     return [*rows, Row(others, usual)] if usual and usual.values else rows
+
+
+def _names_any(sentence: str, faces: Sequence[int], layout: Layout) -> bool:
+    deck = layout.deck
+    ranks = {deck.rank_of[face] for face in faces}
+    suits = {deck.suits[suit].name for face in faces if (suit := deck.suit_of[face]) is not None}
+    return any(mentions(sentence, name) for name in (*map(deck.rank_called, ranks), *map(str, ranks), *suits))
 
 
 def _named(faces: Sequence[int], deck_faces: Sequence[int], layout: Layout) -> list[object]:

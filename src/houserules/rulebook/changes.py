@@ -24,7 +24,7 @@ def summary(setup: Setup, house: Unit, removals: bool = True) -> dict[object, Te
         () if said else (changes, own, [named for named in rules.named if named.reworded_by is house])
     ):  # the sentence of an option or a var is only a label
         said = said or [
-            text for each in some if each.kind not in ("option", "var") and (text := sentence_of(each, setup))
+            text for each in some if each.kind not in ("option", "var") and (text := _by(house, each, setup))
         ]
     if not said and (silent := [each.name for each in own if not each.private]):
         said.append(Text("Changed: {names}.", names=silent))
@@ -48,10 +48,22 @@ def summary(setup: Setup, house: Unit, removals: bool = True) -> dict[object, Te
 
 def sentence_of(named: Named, setup: Setup) -> Text | None:
     """A definition's sentence, even if it was replaced or removed, so that the checker has had no cause to read it."""
-    string = named.definition.sentence
+    return _text_of(named.definition.sentence, named.reworded_by or named.unit, setup)
+
+
+def _by(house: Unit, named: Named, setup: Setup) -> Text | None:
+    """The sentence that a house rule gave a definition, even if another has reworded it since."""
+    if named.reworded_by in (None, house):
+        return sentence_of(named, setup)
+    lines = (line.definition if isinstance(line, tree.Replace) else line for line in house.file.declarations)
+    own = (line.sentence for line in lines if isinstance(line, tree.Definition) and line.span == named.definition.span)
+    return _text_of(next(own, None), house, setup)
+
+
+def _text_of(string: tree.String | None, unit: Unit, setup: Setup) -> Text | None:
     if string is None or not string.text:
         return None
-    phrase = setup.rules.phrase(string, Scope(named.reworded_by or named.unit))
+    phrase = setup.rules.phrase(string, Scope(unit))
     known = {name: b for name, b in phrase.blanks.items() if isinstance(b, str) or b.type != types.UNKNOWN}
     text = setup.text(phrase._replace(blanks=known))
     return Text(text.template, **{**dict.fromkeys(phrase.blanks, "..."), **text.values})

@@ -37,12 +37,13 @@ def describe_deck(layout: Layout) -> Text:
     suitless = [face for face in held if deck.suit_of[face] is None]
     extra = [_so_many(layout, face, held.pop(face)) for face in sorted(suitless, key=lambda face: face == JOKER)]
     if not held:
-        return Text("The deck has {count} cards: {cards}.", count=deck.size, cards=extra)
+        return Text("The deck has {count} [card|cards]: {cards}.", count=deck.size, cards=extra)
     ranks, suits = sorted({deck.rank_of[face] for face in held}), {deck.suit_of[face] for face in held}
     copies = Counter(held.values()).most_common(1)[0][0]
     regular = Counter({face: copies for (rank, suit), face in deck.faces.items() if rank in ranks and suit in suits})
     missing, added = regular - held, held - regular
-    if missing.total() + added.total() > _MOST_EXCEPTIONS:
+    is_only_fewer = any(held[face] for face in missing)  # "without" would say that there is none of it
+    if is_only_fewer or missing.total() + added.total() > _MOST_EXCEPTIONS:
         cards = _in_groups(layout, held)
     else:
         cards = _in_groups(layout, regular)
@@ -51,7 +52,7 @@ def describe_deck(layout: Layout) -> Text:
         extra[:0] = [layout.spoken(face, CARD) for face in added.elements()]
     if extra:
         cards = Text("{cards}, plus {extra}", cards=cards, extra=extra)
-    return Text("The deck has {count} cards: {cards}.", count=deck.size, cards=cards)
+    return Text("The deck has {count} [card|cards]: {cards}.", count=deck.size, cards=cards)
 
 
 def _in_groups(layout: Layout, held: Counter[int]) -> Text:
@@ -67,14 +68,14 @@ def _in_groups(layout: Layout, held: Counter[int]) -> Text:
     for (suits, copies), ranks in sorted(groups.items(), key=lambda group: -len(group[0][0]) * len(group[1])):
         numbers = runs(ranks, lambda rank: Text(name) if (name := deck.rank_name(rank)) != str(rank) else rank)
         cards = Text("{ranks} of {suits}", ranks=numbers, suits=layout.spoken(suits, list_of(SUIT)))
-        said.append(Text("{cards}, {copies} of each", cards=cards, copies=copies) if copies > 1 else cards)
+        said.append(Text("{cards}, {copies} of each", cards=cards, copies=copies) if max(held.values()) > 1 else cards)
     return reduce(lambda one, other: Text("{one}; {other}", one=one, other=other), said)
 
 
 def _so_many(layout: Layout, face: int, count: int) -> object:
     """Some of a card that has no suit."""
     if face == JOKER:
-        return Text("1 joker") if count == 1 else Text("{count} jokers", count=count)
+        return Text("{count} [joker|jokers]", count=count)
     card = briefly(layout.spoken(face, CARD))
     return card if count == 1 else Text("{count} {card} cards", count=count, card=card)
 

@@ -33,8 +33,11 @@ def describe_value(value: t.Value, setup: Setup) -> Text | None:
     match value:
         case t.Zone(key_type=types.SUIT):
             return Text("Each suit has its own {zone}.", zone=name)
-        case t.Zone(key_type=types.NUMBER, keys=keys):
-            return Text("Each number from {low} to {high} has its own {zone}.", low=keys[0], high=keys[-1], zone=name)
+        case t.Zone(key_type=types.NUMBER, keys=keys):  # the numbers tell the zones apart, and need not be ranks
+            places = [Text("{zone} {number}", zone=name, number=key) for key in (keys[0], keys[-1])]
+            if keys[2:]:
+                return Text("Leave room on the table for {first} to {last}.", first=places[0], last=places[1])
+            return Text("Leave room on the table for {places}.", places=places[: len(keys)])
         case t.Zone(key_type=types.Type(members=members)):
             return Text("Each of {keys} has its own {zone}.", keys=[*map(Text, members)], zone=name)
         case t.Var(secret_among=t.Expr()):

@@ -47,7 +47,7 @@ def as_text(sheet: Sheet, width: int = 80) -> str:
 
 
 def _line(item: Item, columns: Sequence[str] = ()) -> str:
-    counts = [f"{heading}: {cell}." for heading, cell in zip(columns, item.cells, strict=False)]
+    counts = [f"{heading}: {cell}." for heading, cell in zip(columns, item.cells, strict=False) if cell]
     own = f"{item.text}: {item.value}" if item.value else item.text
     words = " ".join(filter(None, [*counts, own, item.mark and f"[{item.mark}]", *map(_line, item.more)]))
     return (" - " if counts else ": ").join(filter(None, (item.label, words)))

@@ -1,17 +1,17 @@
 """Where each definition stands on the sheet, so that it reads in the order that a game is taught."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from enum import Enum
 from typing import TypeVar
 
 from houserules.lang import typed as t
+from houserules.lang.doubts.code import Definition, uses
 from houserules.lang.rules import Rules
 from houserules.lang.whole_game import reach
 from houserules.model import types
 from houserules.model.text import Text
 from houserules.rulebook.reach import Reach
 
-Definition = t.Value | t.Event | t.Rule
 D = TypeVar("D", bound=Definition)
 
 
@@ -58,9 +58,12 @@ class Outline:
         self._place(Part.DEAL, (step for step in steps if step in self._dealing))
         self._place(Part.DEAL, (rule for rule in rules.rules if _acts_only_on(rule, self._dealing)))
         self._place_ending(steps, lets)
-        self._place(Part.CARDS, (value for value in rules.values if _is_about_cards(value)))
+        tests = self._tests_of_rules(lets)
+        about_cards = (value for value in rules.values if _is_about_cards(value))
+        self._place(Part.CARDS, (value for value in about_cards if not any(value in each for each in tests.values())))
         stages, frame = self._playing - self._turn, self._playing | self._closing
         staged = [rule for rule in rules.rules if _acts_only_on(rule, stages)]
+        frame |= _within(step for rule in staged for clause in rule.clauses for step in _steps(clause.body))
         self._place(Part.PLAY, self._as_met([*(step for step in steps if step in frame), *staged]))
         hooked = {clause.event for rule in rules.rules for clause in rule.clauses if clause.verb == "after"}
         for action in self._actions():
@@ -70,6 +73,7 @@ class Outline:
         for rule in rules.rules:
             if rule not in self._placed:  # a step's sentence introduces the first rule that hooks it
                 self._place(Part.RULES, [*(c.event for c in rule.clauses if c.event.kind == "step"), rule])
+                self._place(Part.RULES, tests.get(rule, []))
         self._place(Part.RULES, [*steps, *lets, *(var for var in rules.vars if var.secret_among)])
         return self._placed
 
@@ -88,9 +92,25 @@ class Outline:
         code: list[t.Rule | t.Event] = [*rules.rules, *rules.events]
         elsewhere = _reads(each for each in code if self._placed.get(each) is not Part.END)
         at_the_end = _reads([*ending, *scoring]) - elsewhere
+        behind = _reads_through([*ending, *scoring]) - _reads_through(elsewhere) - elsewhere
+        at_the_end |= {let for let in behind if isinstance(let, t.Let) and let.type == types.NUMBER}
         self._place(Part.END, (let for let in lets if let in at_the_end))
         self._place(Part.END, (step for step in steps if step in self.between_rounds))
         self._place(Part.END, filter(None, [rules.core_value("finished")]))
+
+    def _tests_of_rules(self, lets: list[t.Let]) -> dict[Definition, list[t.Let]]:
+        """For each rule, the yes-or-no lets that nothing else reads. Their sentences explain that rule's."""
+        readers: dict[t.Value | t.Event, list[Definition]] = {}
+        code: list[Definition] = [*self._rules.rules, *self._rules.events, *lets]
+        for definition in code:
+            for used in dict.fromkeys(uses(definition)):
+                readers.setdefault(used, []).append(definition)
+        found: dict[Definition, list[t.Let]] = {}
+        for let in (let for let in lets if let.type == types.FLAG):
+            match readers.get(let):
+                case [t.Rule() as rule] if rule not in self._placed:
+                    found.setdefault(rule, []).append(let)
+        return found
 
     def _actions(self) -> list[t.Event]:
         """File by file, as play meets the files; then those that an ask makes up."""
@@ -130,15 +150,10 @@ def _reads(definitions: Iterable[t.Rule | t.Event]) -> set[t.Value]:
     return {used for each in definitions for used in uses(each) if isinstance(used, t.Value)}
 
 
-def uses(definition: Definition) -> Iterator[t.Value | t.Event]:
-    """The events that it runs, and the values that it reads, in its own text."""
-    clauses = definition.clauses if isinstance(definition, t.Rule) else []
-    blocks = [definition.body] if isinstance(definition, t.Event) else [clause.body for clause in clauses]
-    lines = [line for block in blocks for line in t.statements(block)]
-    formulas = [*(clause.condition for clause in clauses), *(each for line in lines for each in t.formulas(line))]
-    formulas += [definition.body] if isinstance(definition, t.Let) else []
-    yield from (line.event for line in lines if isinstance(line, t.Run))
-    yield from (part.value for formula in formulas for part in formula.walk() if isinstance(part, t.Read))
+def _reads_through(definitions: Iterable[Definition]) -> set[t.Value]:
+    """The values that these name, and those that the lets among them do."""
+    found = reach(definitions, lambda each: (used for used in uses(each) if isinstance(used, t.Value)))
+    return {each for each in found if isinstance(each, t.Value)}
 
 
 def _steps(block: t.Block) -> list[t.Event]:

@@ -7,14 +7,17 @@ from typing import NamedTuple
 from houserules.compile.setup import Setup
 from houserules.lang import tree
 from houserules.lang import typed as t
+from houserules.lang.doubts import Opening
+from houserules.lang.doubts.code import Definition
+from houserules.lang.doubts.survey import unspoken_parts
 from houserules.lang.names import Named
 from houserules.lang.rules import Rules
 from houserules.model.text import Text, sentences
 from houserules.rulebook.changes import sentence_of, versions
 from houserules.rulebook.deck import describe_deck, describe_nicknames
 from houserules.rulebook.declared import describe_sides, describe_value, number_ranges
-from houserules.rulebook.marks import HouseMarks, unspoken_parts
-from houserules.rulebook.outline import Definition, Outline, Part
+from houserules.rulebook.marks import HouseMarks
+from houserules.rulebook.outline import Outline, Part
 from houserules.rulebook.reach import Reach
 
 
@@ -39,7 +42,8 @@ class Point(NamedTuple):
 def points(setup: Setup, reach: Reach, marks: HouseMarks) -> Iterator[Point]:
     rules = setup.rules
     for phrase in rules.about[rules.game]:
-        yield Point(Part.OPENING, phrase.span, setup.text(phrase))
+        text, mark = setup.text(phrase), marks.doubt(Opening(phrase.span, phrase.template))
+        yield Point(Part.OPENING, phrase.span, text.marked(mark) if mark else text)  # it is prose, with no margin
     if sides := describe_sides(setup):
         yield Point(Part.CARDS, "sides", sides, mark=marks.setting(tree.Teams))
     yield Point(Part.CARDS, "deck", describe_deck(setup.layout), mark=marks.deck())
@@ -54,9 +58,11 @@ def points(setup: Setup, reach: Reach, marks: HouseMarks) -> Iterator[Point]:
             else _points_of(definition, part, setup, reach, marks)
         ):
             yield point._replace(goes_on_from=outline.within_moves.get(definition) if part is Part.MOVES else None)
+    score = rules.core_value("score")
+    assert isinstance(score, t.Var)
     if not one_round:
-        yield Point(Part.END, "tally", Text("Scores add up over the rounds."))
-    if sides and isinstance(score := rules.core_value("score"), t.Var) and score.per_team:
+        yield Point(Part.END, "tally", Text("Scores add up over the rounds."), mark=marks.doubt(score.named))
+    if sides and score.per_team:
         yield Point(Part.END, "pooled", Text("Partners have one score."))
     if reach.is_won_on_points():
         yield Point(Part.END, "goal", _goal(rules), mark=marks.setting(tree.Goal))
@@ -121,18 +127,20 @@ def _points_of(definition: Definition, part: Part, setup: Setup, reach: Reach, m
             yield Point(part, named, label, named, marks.option(definition, setup), value)
         return
     older = [version for version in versions(named.previous) if version in reach.named]  # those that it builds on
-    mark = marks.definition(definition)
+    older = [*takewhile(lambda old: old not in _reworded_away(named), older)]
+    is_move = isinstance(definition, t.Event) and definition.kind == "action"
+    mark = marks.definition(definition, *older if is_move else ())
     # A move that is always forbidden is never come to, and nor is the rule that sees to it.
     clauses = definition.clauses if isinstance(definition, t.Rule) else []
     forbids = any(each.verb == "forbid" and reach.holds(each.condition) is not False for each in clauses)
-    mark = mark if named in reach.named or forbids else Text("{mark}; it has no effect here", mark=mark)
-    older = [*takewhile(lambda old: old not in _reworded_away(named), older)]
-    if isinstance(definition, t.Event) and definition.kind == "action":  # what it builds on stays with the move
+    if not (named in reach.named or forbids):
+        mark = Text("{mark}; it has no effect here", mark=mark)
+    if is_move:  # what it builds on stays with the move
         kept_texts = [each for old in reversed(older) if (each := sentence_of(old, setup))]
         text, older = sentences([*kept_texts, text]) if kept_texts else text, []
     for old in reversed(older):
         if (kept := sentence_of(old, setup)) and not (text and str(kept) in str(text)):
-            yield Point(part, old, kept, named, marks.version(old) or marks.exception([named.unit]))
+            yield Point(part, old, kept, named, marks.sentence(old))
     if isinstance(definition, t.Event) and definition.kind == "action":
         yield Point(part, definition, text, named, mark, form=_form(definition, setup, reach))
     elif text and text.template:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from houserules.compile.logic import substitute
 from houserules.compile.setup import Setup
 from houserules.lang import typed as t
+from houserules.lang.doubts.code import assigned
 from houserules.lang.names import Named
 from houserules.lang.whole_game import parts
 from houserules.model.text import Text, Title, briefly, sentences
@@ -42,13 +43,20 @@ class Powers:
             if each.sentence and each.sentence.template and each.named in reach.named:
                 faces = self._by_let(each) if isinstance(each, t.Let) else self._by_rule(each)
                 singled[each.named], self.sentences[each.named] = faces, setup.text(each.sentence)
+        # Where a rule scores a card by itself, the count that it has in the formulas is not what it is worth.
+        scored = {face for rule in rules.rules if self._scores(rule) for face in singled.get(rule.named, ())}
         self.of = {
             face: Meaning(
-                tuple(values[face] for values in counted.values()),
+                tuple("" if face in scored else values[face] for values in counted.values()),
                 tuple(named for named, faces in singled.items() if face in faces),
             )
             for face in self.faces
         }
+
+    def _scores(self, rule: t.Rule) -> bool:
+        rules = self._setup.rules
+        closing = (clause.body for clause in rule.clauses if clause.event is rules.core_event("round"))
+        return any(rules.core_value("score") in assigned(t.statements(body)) for body in closing)
 
     def _values(self, let: t.Let) -> dict[int, Any] | None:
         """What each card counts, if this is a public let that gives cards different numbers."""
@@ -105,7 +113,8 @@ def card_notes(setup: Setup) -> dict[str, Text]:
     """By a card's name, what there is to say of it."""
     powers, notes = Powers(setup, Reach(setup)), {}
     for face, (values, sources) in powers.of.items():
-        counts = (Text("{label}: {value}.", label=h, value=v) for h, v in zip(powers.headings, values, strict=True))
+        cells = zip(powers.headings, values, strict=True)
+        counts = (Text("{label}: {value}.", label=heading, value=value) for heading, value in cells if value != "")
         if said := [*counts, *(powers.sentences[named] for named in sources)]:
             card = briefly(setup.layout.spoken(face, CARD))
             notes[setup.deck.name(face)] = Text("{card} · {note}", card=card, note=sentences(said))

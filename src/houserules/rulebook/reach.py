@@ -36,7 +36,7 @@ class Reach:
         for let in rules.values:
             if isinstance(let, t.Let) and let.label and not (let.shown_if and self.holds(let.shown_if) is False):
                 self._read(let)
-        self.named.update({rule.named: None for rule in rules.rules if not rule.clauses})
+        self.named.update({rule.named: None for rule in rules.rules if _needs_no_play(rule)})
 
     def holds(self, condition: t.Expr) -> bool | None:
         """Whether a condition is always or never met. None if that depends on play."""
@@ -185,6 +185,11 @@ def idle_rounds(setup: Setup) -> t.Value | None:
     """The option `rounds`, if it has no say: every game has it, even one that is played to a score."""
     rounds = setup.rules.core_value("rounds")
     return rounds if rounds and rounds.named not in Reach(setup).named else None
+
+
+def _needs_no_play(rule: t.Rule) -> bool:
+    """Whether it is only a sentence, or one that people keep by themselves."""
+    return not rule.clauses or bool(getattr(rule.named.definition, "custom", False))
 
 
 def _calls_body_of(step: Named | None, block: t.Block) -> bool:

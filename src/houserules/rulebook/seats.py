@@ -46,12 +46,14 @@ def depending(by_count: Mapping[int, object]) -> object:
     """A value, or several as in "7 (2 players) or 5 (3 to 5 players)"."""
     groups = alike(by_count)
     cases = [Text("{value} ({players})", value=value, players=so_many(counts)) for value, counts in groups]
-    return _either(cases) if len(groups) > 1 else groups[0][0]
+    if len(groups) == 1:
+        return groups[0][0]
+    return Text("{one} or {other}", one=commas(cases[:-1]), other=cases[-1], count=len(cases))  # a plural goes by that
 
 
 def so_many(counts: Iterable[int]) -> Text:
-    numbers = runs(counts)
-    return Text("1 player") if numbers == [1] else Text("{count} players", count=_either(numbers))
+    numbers = [*counts]
+    return Text("{numbers} [{count}: player|players]", numbers=_either(runs(numbers)), count=max(numbers))
 
 
 def _either(choices: Sequence[object]) -> object:

@@ -9,3 +9,5 @@
   "Antes de cada pase, quien reparte manda: adelante, al siguiente, o atrás, al anterior."
 "dealer calls": "manda quien da"
 "calling": "el aviso"
+"Again and again, everybody gives a card the way that the dealer calls, all at once.":
+  "Una y otra vez, todos a la vez pasan una carta hacia donde diga quien reparte."

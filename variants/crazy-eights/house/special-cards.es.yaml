@@ -10,3 +10,5 @@
 "queen": "reina"
 "ace": "as"
 "two": "dos"
+"Take one card from the stock, or all that is owed for a 2.":
+  "Roba una carta del mazo, o todas las que se deben por un 2."

@@ -1,3 +1,4 @@
 "You may play the same number, and the next player then misses their turn.":
   "Puedes echar el mismo número, y entonces el siguiente pierde el turno."
 "equal skips": "igualar salta"
+"Play a number that equals or beats the last play.": "Juega un número que iguale o supere la última jugada."

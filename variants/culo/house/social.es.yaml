@@ -3,3 +3,4 @@
   "Cuatro cartas seguidas del mismo número también limpian la mesa."
 "social": "social"
 "matching number": "mismo número"
+"Play a number that equals or beats the last play.": "Juega un número que iguale o supere la última jugada."

@@ -1,0 +1,128 @@
+"""The doubts that come of changing which moves can be made: `allow`, `forbid` and `offer`."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from houserules.builtins import lists
+from houserules.lang import tree
+from houserules.lang import typed as t
+from houserules.lang.doubts import wording
+from houserules.lang.doubts.code import Definition, clauses_of, names_in, reads
+from houserules.lang.doubts.doubt import Doubt
+from houserules.lang.doubts.survey import Survey, house_of, sentence_of
+from houserules.lang.names import Named, Unit
+from houserules.lang.whole_game import parts
+from houserules.model.source import Span
+from houserules.model.types import CARDS, NUMBER
+
+
+def legality(survey: Survey, house: Unit) -> Iterator[Doubt]:
+    rules = survey.rules
+    own = [rule for rule in rules.rules if house_of(rules, rule.named.unit) is house]
+    for clause in (clause for rule in own for clause in rule.clauses):
+        if clause.verb == "allow":
+            for overridden in clause.despite:
+                yield Doubt(overridden, clause.span)
+                yield from _lifted(survey, overridden, clause.span)
+        elif clause.verb == "forbid":
+            yield from (Doubt(each.named, clause.span) for each in _belied_by_ban(survey, clause))
+        elif clause.verb == "offer" and clause.beside and not _hands_back(clause.event, clause.beside):
+            yield from (Doubt(asker.named, clause.span) for asker in _askers(survey, clause.beside, listing=True))
+    for named in (named for named in rules.named if named.kind == "rule"):
+        if named.removed_by is house:
+            yield from _lifted(survey, named, house.header.span)
+        for new, old in pairwise(named.versions()):
+            yield from _lifted(survey, old, new.span) if new.unit is house else ()
+    # A rule that is only a sentence has no code to go by, so it is set against the house rule's own sentences.
+    remarks = [each for each in rules.rules if not getattr(each.named.definition, "clauses", ())]
+    for rule in (rule for rule in own if clauses_of(rule)):
+        for remark in remarks:
+            if wording.is_on_the_subject_of(sentence_of(remark), sentence_of(rule)):
+                yield Doubt(remark.named, rule.named.span)
+
+
+def _askers(survey: Survey, action: t.Event, listing: bool = False) -> list[Definition]:
+    """The definitions whose sentences speak for an ask of a move. With `listing`, only the steps that ask it."""
+    direct = {asker.named for asker, _ in survey.asks.get(action, [])}
+    found = [each for each in survey.spoken if not direct.isdisjoint([each.named, *survey.speaks_for[each]])]
+    if listing:
+        return [each for each in found if isinstance(each, t.Event) and each.kind == "step" and each.named in direct]
+    return found
+
+
+def _hands_back(action: t.Event, other: t.Event) -> bool:
+    """Whether a move that is offered beside another is an extra, after which the player still makes that one."""
+    asks = (line for line in t.statements(action.body) if isinstance(line, t.Ask))
+    return any(choice.action is other for ask in asks for choice in ask.choices)
+
+
+def _lifted(survey: Survey, rule: Named, cause: Span) -> Iterator[Doubt]:
+    """A rule on which cards go together, whatever the position, may be what an "up to four" elsewhere rests on."""
+    changing = {
+        value.name for value in survey.rules.values if not isinstance(value, t.Let | t.Option) or value.body.live
+    }
+    bans = [each for each in getattr(rule.definition, "clauses", ()) if isinstance(each, tree.Clause)]
+    shaping = [ban for ban in bans if ban.verb == "forbid" and changing.isdisjoint(names_in(ban.condition))]
+    moves = {name.word for ban in shaping for name in ban.events}
+    for action in (event for event in survey.asks if event.several and event.name in moves):
+        for definition in (action, *_askers(survey, action, listing=True)):
+            yield Doubt(definition.named if wording.caps_cards(sentence_of(definition)) else None, cause)
+
+
+def _belied_by_ban(survey: Survey, ban: t.Clause) -> Iterator[Definition]:
+    """A further limit leaves other limits true. It bears on what says that a move is free, or must be made."""
+    action = ban.event
+    askers = _askers(survey, action)
+    ruling = [clause for clause in action.having("forbid", "allow", "offer") if clause.rule]
+    definitions: list[Definition] = [action, *(clause.rule for clause in ruling if clause.rule)]
+    for definition in definitions:
+        if wording.permissions(sentence_of(definition)) and not _is_apart(survey, definition, ban):
+            yield definition
+    for definition in askers:
+        if any(wording.mentions(part, action.name) for part in wording.permissions(sentence_of(definition))):
+            yield definition
+    read = [value.name for value in reads([ban.condition]) if isinstance(value, t.Var)]
+    subjects = [name for name in (action.name, *read) if wording.is_telling(name)]
+    for remark in (rule for rule in survey.rules.rules if not rule.clauses):
+        if any(wording.mentions(part, name) for part in wording.permissions(sentence_of(remark)) for name in subjects):
+            yield remark
+    if not ban.condition.args:
+        yield from (each for each in askers if wording.mentions(sentence_of(each), action.name))
+    elif ban.condition.free.isdisjoint(action.params):  # then an ask of this move alone is skipped
+        yield from (asker for asker, ask in survey.asks.get(action, []) if len(ask.choices) == 1)
+    if _limits_how_many(ban):
+        yield from (
+            each for each in (action, *_askers(survey, action, listing=True)) if wording.counts_cards(sentence_of(each))
+        )
+    if any(param.type == NUMBER for param in ban.condition.free.intersection(action.params)):
+        yield from [action] if _gives_a_number(action) else []
+    measured = {value for value in reads([ban.condition]) if value.type == NUMBER and not _is_fixed(value)}
+    limits: list[tuple[Definition, t.Expr]] = [(each.rule, each.condition) for each in ruling if each.rule]
+    limits += [(action, test) for line in action.body if isinstance(line, t.If) for test in t.formulas(line)]
+    yield from (each for each, test in limits if _gives_a_number(each) and measured & reads([test]))
+
+
+def _is_fixed(value: t.Value) -> bool:
+    return isinstance(value, t.Let | t.Option) and value.body.constant
+
+
+def _is_apart(survey: Survey, definition: Definition, ban: t.Clause) -> bool:
+    """Whether a rule's clauses on the move are all for other cards than the ban is."""
+    same = [clause for clause in clauses_of(definition) if clause.event is ban.event]
+    return bool(same) and not any(survey.can_coincide(clause.condition, ban.condition) for clause in same)
+
+
+def _gives_a_number(definition: Definition) -> bool:
+    blanks = definition.sentence.blanks.values() if definition.sentence else ()
+    is_filled = any(isinstance(each, t.Expr) and each.type == NUMBER for each in blanks)
+    return is_filled or bool(wording.numbers_in(sentence_of(definition)) - {"1"})
+
+
+def _limits_how_many(ban: t.Clause) -> bool:
+    """Whether it compares the number of cards played with anything but the number that the player holds."""
+    held = reads(ban.event.domains)
+    for part in parts(ban.condition) if ban.event.several else ():
+        counted = [arg.args[0] for arg in part.args if isinstance(arg, t.Apply) and arg.builtin is lists.COUNT]
+        if any(isinstance(each, t.Use) and each.type == CARDS for each in counted) and held.isdisjoint(reads(counted)):
+            return True
+    return False

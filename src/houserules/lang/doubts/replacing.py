@@ -1,0 +1,281 @@
+"""The doubts that come of replacing or removing a definition, and of acting `instead of` an event."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from houserules.lang import tree
+from houserules.lang import typed as t
+from houserules.lang.doubts import wording
+from houserules.lang.doubts.code import (
+    Definition,
+    all_done,
+    assigned,
+    clauses_of,
+    deeds,
+    lines_of,
+    names_in,
+    only_adds_to,
+    reads,
+    uses,
+)
+from houserules.lang.doubts.doubt import Doubt, line_of
+from houserules.lang.doubts.survey import Saying, Survey, games_sentence, house_of, is_spoken, own_sentence, sentence_of
+from houserules.lang.names import CORE, Named, Unit
+from houserules.lang.whole_game import reach
+from houserules.model.source import Span
+from houserules.model.types import CARD, FLAG, NUMBER, PLAYER
+
+
+def replacing(survey: Survey, house: Unit) -> Iterator[Doubt]:
+    rules = survey.rules
+    events = {event.named: event for event in rules.events}
+    values = {value.named: value for value in rules.every_value}
+    for named in rules.named:
+        if named.removed_by and house_of(rules, named.removed_by) is house:
+            yield from _removed(survey, named, _removal_of(named, named.removed_by))
+        for new, old in pairwise(named.versions()):
+            if house_of(rules, new.unit) is not house or named.removed_by:
+                continue
+            # Another house rule's rewording of it may know nothing of this replacement.
+            yield Doubt(named if named.reworded_by else None, new.span)
+            if named.kind == "rule":
+                yield from _rule_gone(survey, old, new.span)
+            elif named in events and events[named] in survey.definitions:
+                yield from _event_replaced(survey, events[named], new, old)
+            elif new in values and old in values:
+                yield from _value_replaced(survey, named, values[new], values[old])
+    for rule in rules.rules:
+        for clause in rule.clauses if house_of(rules, rule.named.unit) is house else ():
+            if clause.verb == "instead":
+                yield from _instead(survey, clause)
+
+
+def _removal_of(named: Named, unit: Unit) -> Span:
+    names = (name for line in unit.file.declarations if isinstance(line, tree.Remove) for name in line.names)
+    return next((name.span for name in names if name.word == named.name), unit.header.span)
+
+
+def _removed(survey: Survey, named: Named, cause: Span) -> Iterator[Doubt]:
+    if named.kind == "rule":
+        yield from _rule_gone(survey, named, cause)
+    elif named.kind == "action":
+        asks = (each for action, asks in survey.asks.items() if action.named is named for each in asks)
+        yield from (Doubt(asker.named, cause) for asker, _ in asks if wording.mentions(sentence_of(asker), named.name))
+    elif named.kind == "step":  # the checker has dropped its calls, but it knows where they were
+        calls = [span for span, target in survey.rules.references.items() if target is named]
+        callers = {each.named for each in survey.definitions if each.named and any(map(_span(each.named).holds, calls))}
+        for definition in survey.spoken:
+            if not callers.isdisjoint([definition.named, *survey.speaks_for[definition]]):
+                yield Doubt(definition.named, cause)
+        for saying in survey.sayings:
+            if saying.definition.named in callers and wording.mentions(saying.phrase.template, named.name):
+                yield Doubt(line_of(saying.phrase), cause)
+
+
+def _span(named: Named) -> Span:
+    return named.definition.span
+
+
+def _rule_gone(survey: Survey, old: Named, cause: Span) -> Iterator[Doubt]:
+    """A move that sets a var for this rule to act on may have promised what the rule did."""
+    hooks = [each for each in getattr(old.definition, "clauses", ()) if each.verb in ("before", "after")]
+    awaited = names_in(tuple(each.condition for each in hooks))
+    for saying in survey.sayings:
+        action = saying.definition
+        if isinstance(action, t.Event) and any(var.name in awaited for var in assigned(saying.beside)):
+            yield from (Doubt(line_of(saying.phrase), cause), Doubt(action.named, cause))
+
+
+# ---- Steps and actions
+
+
+def _event_replaced(survey: Survey, event: t.Event, new: Named, old: Named) -> Iterator[Doubt]:
+    if only_adds_to(event.body, old) and event.kind == "step":
+        return
+    if any(_span(old).holds(line.span) for line in t.statements(event.body)):  # so the sheet keeps its sentence
+        yield Doubt(None if only_adds_to(event.body, old) else old, new.span)
+    elif event.told and not _verbs_of(old).intersection(deed.name for deed in deeds(t.statements(event.body))):
+        yield Doubt(line_of(event.told) if _verbs_of(old) else None, new.span)
+    if event.kind == "step":
+        yield from _step_changed(survey, event, new.span)
+
+
+def _verbs_of(old: Named) -> set[str]:
+    lines = getattr(old.definition, "body", ())
+    calls = (line.call for line in lines if isinstance(line, tree.Do))
+    targets = tuple(line.target for line in lines if isinstance(line, tree.Assign))
+    return {call.name.word for call in calls if isinstance(call, tree.Call)} | names_in(targets)
+
+
+def _instead(survey: Survey, clause: t.Clause) -> Iterator[Doubt]:
+    event = clause.event
+    yield from (Doubt(overridden, clause.span) for overridden in clause.despite)
+    if event.named is None or (event.body and only_adds_to(clause.body, event.named)):
+        return
+    yield Doubt(event.named, clause.span)
+    usual = deeds(t.statements(event.body))
+    if event.told and usual and usual.isdisjoint(deeds(t.statements(clause.body))):
+        yield Doubt(line_of(event.told), clause.span)
+    if event.kind == "step":
+        yield from _step_changed(survey, event, clause.span)
+
+
+def _step_changed(survey: Survey, step: t.Event, cause: Span) -> Iterator[Doubt]:
+    """The sentences that speak for a step or order it done, and the lines that announce it."""
+    assert step.named
+    yield from (Doubt(each.named, cause) for each in survey.spoken if step.named in survey.speaks_for[each])
+    for caller in survey.users.get(step.named, []) if step.params else ():
+        if wording.announces(sentence_of(caller), step.name):
+            yield Doubt(caller.named, cause)
+    for saying in survey.sayings:
+        if any(isinstance(line, t.Run) and line.event is step for line in t.statements(saying.beside)) and (
+            wording.announces(saying.phrase.template, step.name) or not _tells_of_a_test(saying)
+        ):
+            yield Doubt(line_of(saying.phrase), cause)
+
+
+def _tells_of_a_test(saying: Saying) -> bool:
+    """Whether it says what has been found, or what another of the steps beside it does."""
+    others = (line.event for line in t.statements(saying.beside) if isinstance(line, t.Run))
+    return saying.is_verdict or any(wording.announces(saying.phrase.template, step.name) for step in others)
+
+
+# ---- Values
+
+
+def _value_replaced(survey: Survey, named: Named, new: t.Value, old: t.Value) -> Iterator[Doubt]:
+    cause = new.named.span
+    if not isinstance(new, t.Let):
+        if _traits(new) != _traits(old):
+            users = survey.users.get(named, [])
+            yield from (Doubt(each.named, cause) for each in users if _tells_of(sentence_of(each), new))
+        return
+    if old in reads([new.body]) and own_sentence(old.named) not in own_sentence(
+        new.named
+    ):  # so the sheet has both sentences
+        yield Doubt(old.named, cause)
+    for definition in survey.spoken:
+        if definition.named is not named and _relies_on(survey, definition, named, new, old):
+            yield Doubt(definition.named, cause)
+    yield from (Doubt(each.named, cause) for each in _overruled(survey, named, new, old))
+    for saying in survey.sayings:
+        if _rests_on_test(survey, saying, named) if new.type == FLAG else _gives_old_amount(saying, named, old):
+            yield Doubt(line_of(saying.phrase), cause)
+
+
+def _traits(value: t.Value) -> object:
+    if isinstance(value, t.Var):
+        return value.start.span.text, value.resets, value.per_team, bool(value.secret_among)
+    return (value.sight, value.slots) if isinstance(value, t.Zone) else None
+
+
+def _tells_of(sentence: str, value: t.Value) -> bool:
+    return wording.says_who_sees(sentence) if isinstance(value, t.Zone) else wording.mentions(sentence, value.name)
+
+
+def _relies_on(survey: Survey, definition: Definition, named: Named, new: t.Let, old: t.Value) -> bool:
+    sentence, blanks = sentence_of(definition), definition.sentence.blanks if definition.sentence else {}
+    if any(value.named is named for value in reads(each for each in blanks.values() if isinstance(each, t.Expr))):
+        return False  # it prints the new value
+    if named in survey.speaks_for[definition]:
+        if _only_widens(new, old) and _only_sets_off(definition, named):
+            return False
+        is_unconcerned = _only_compares(definition, new) or _is_told_by_asker(survey, definition)
+        return not is_unconcerned or wording.mentions(sentence, named.name)
+    if is_spoken(named):  # its own sentence tells of it, but another may name the same cards
+        users = {each.named for each in survey.users.get(named, [])}
+        is_user = not users.isdisjoint([definition.named, *survey.speaks_for[definition]])
+        return is_user and _names_the_old_cards(survey, sentence, new, old)
+    return _spells_out(survey, definition, named, old)
+
+
+def _only_compares(definition: Definition, measure: t.Let) -> bool:
+    """Whether it only tests a number that the house rule has explained anew. "Whoever goes over" then still holds."""
+    if measure.type != NUMBER or not measure.body.live or not own_sentence(measure.named):
+        return False
+    done = [line for line in all_done(tuple(lines_of(definition))) if not isinstance(line, t.Say | t.Bind)]
+    done = [line for line in done if not isinstance(line, t.Assign) or line.target.value.named.home.name == CORE]
+    formulas = (
+        [definition.body] if isinstance(definition, t.Let) else [each for line in done for each in t.formulas(line)]
+    )
+
+    def amounts(formula: t.Expr) -> list[t.Expr]:
+        inner = [formula.value.body] if isinstance(formula, t.Read) and isinstance(formula.value, t.Let) else []
+        return [] if formula.type == FLAG else [*formula.args, *inner]
+
+    return measure.body not in reach(formulas, amounts)
+
+
+def _is_told_by_asker(survey: Survey, definition: Definition) -> bool:
+    """Whether it is a move that is only ever forced on a player, by something whose own sentence tells what it does."""
+    asks = survey.asks.get(definition, []) if isinstance(definition, t.Event) else []
+    return bool(asks) and all(len(ask.choices) == 1 and sentence_of(asker) for asker, ask in asks)
+
+
+def _names_the_old_cards(survey: Survey, sentence: str, new: t.Let, old: t.Value) -> bool:
+    """Whether it repeats cards from the let's old sentence, which the new one drops or adds to."""
+    before, now = _cards_in(survey, games_sentence(new.named)), _cards_in(survey, own_sentence(new.named))
+    repeated = before & _cards_in(survey, sentence)
+    return bool(repeated - now or (repeated and now - before and old not in reads([new.body])))
+
+
+def _cards_in(survey: Survey, sentence: str) -> set[str]:
+    """The suits and ranks that it calls by name."""
+    rules = survey.rules
+    names = ["joker", *(suit.name for suit in rules.suits), *(f"{rank.name} {rank.alias}" for rank in rules.ranks)]
+    return {stem for stem in wording.stems(" ".join(names)) & wording.stems(sentence) if stem[2:] and stem.isalpha()}
+
+
+def _only_widens(new: t.Let, old: t.Value) -> bool:
+    return isinstance(new.body, t.Or) and any(isinstance(arg, t.Read) and arg.value is old for arg in new.body.args)
+
+
+def _only_sets_off(definition: Definition, let: Named) -> bool:
+    """Whether a let only says when a rule acts. If it then holds more often, all that the rule said still happens."""
+    readers = [each for each in clauses_of(definition) if any(v.named is let for v in reads([each.condition]))]
+    plain = (test for each in readers if each.verb in ("before", "after") for test in each.condition.args)
+    return bool(readers) and sum(isinstance(test, t.Read) and test.value.named is let for test in plain) == len(readers)
+
+
+def _spells_out(survey: Survey, definition: Definition, named: Named, old: t.Value) -> bool:
+    """Whether the sentence of one setting gives the old number of another that is read along with it."""
+    number = old.body if isinstance(old, t.Let) and old.type == NUMBER else None
+    if not (isinstance(number, t.Const) and isinstance(definition, t.Let) and definition.body.constant):
+        return False
+    readers = [each.body for each in survey.users.get(named, []) if isinstance(each, t.Let)]
+    return definition in reads(readers) and str(number.value) in wording.numbers_in(sentence_of(definition))
+
+
+def _overruled(survey: Survey, named: Named, new: t.Let, old: t.Value) -> Iterator[t.Let]:
+    """The lets with sentences that the old formula was made of, and that no longer have the last word."""
+    if is_spoken(named):
+        return
+    singles_out_cards = bool(survey.ranks_named(new.body) - survey.ranks_named(getattr(old, "body", new.body)))
+    for part in uses(old):
+        if isinstance(part, t.Let) and part in survey.definitions and (sentence := sentence_of(part)):
+            others = [each for each in survey.users[part.named] if each.named not in [*named.versions()]]
+            is_of_cards = any(param.type == CARD for param in part.params)
+            if not others or wording.mentions(sentence, named.name) or (singles_out_cards and is_of_cards):
+                yield part
+
+
+def _rests_on_test(survey: Survey, saying: Saying, test: Named) -> bool:
+    """Whether a line tells more than the bare outcome of a yes-or-no let on which it hangs."""
+    if not any(value.named is test for value in reads(survey.guards_of(saying))):
+        return False
+    line, blanks = saying.phrase.template, saying.phrase.blanks.values()
+    shown = [each for each in blanks if isinstance(each, t.Expr) and each.type.innermost != PLAYER]
+    if any(value.named is test for value in reads(shown)):
+        return False
+    gives_grounds = bool(shown or wording.numbers_in(line))
+    return gives_grounds or not (wording.mentions(line, test.name) or assigned(saying.beside))
+
+
+def _gives_old_amount(saying: Saying, named: Named, old: t.Value) -> bool:
+    """Whether a line writes out the old value of a number that it hangs on, or that the statements beside it use."""
+    number = old.body if isinstance(old, t.Let | t.Option) and old.type == NUMBER else None
+    if not (isinstance(number, t.Const) and wording.spells(saying.phrase.template, number.value)):
+        return False
+    used = [*saying.guards, *(formula for line in saying.beside for formula in t.formulas(line))]
+    shown = [each for each in saying.phrase.blanks.values() if isinstance(each, t.Expr)]
+    return any(value.named is named for value in reads(used) - reads(shown))

@@ -1,0 +1,62 @@
+"""Sentences of the sheet, and lines of the log, that a house rule may have made false."""
+
+from collections.abc import Iterator
+
+from houserules.lang import tree
+from houserules.lang.doubts import Line, Opening, Subject, doubts_in
+from houserules.lang.names import Named, Unit
+from houserules.lang.rules import Rules
+from houserules.model.diagnostic import Diagnostic
+from houserules.model.text import BLANK, DAGGER, Text, spaced
+
+
+def doubted_sentences(rules: Rules, unit: Unit) -> Iterator[Diagnostic]:
+    """A note for each that this house rule can reword, with the line that would do it."""
+    noted = set()
+    doubted = [(subject, houses[unit]) for subject, houses in doubts_in(rules).items() if unit in houses]
+    for subject, cause in sorted(doubted, key=lambda each: each[1].start):
+        rewording = _rewording(rules, subject, unit)
+        if rewording is None or rewording in noted:
+            continue
+        noted.add(rewording)
+        string = subject.definition.sentence if isinstance(subject, Named) else subject
+        assert string
+        words = string.text.replace(DAGGER, "")
+        if isinstance(subject, Line):
+            message = Text('this may make a line of the log false: "{line}"', line=words)
+        else:
+            message = Text('this may make a sentence of the sheet false: "{sentence}"', sentence=words)
+        hint = Text("add this line, with words that are true, and the mark goes:\n{line}", line=rewording)
+        yield Diagnostic(cause, "doubted-sentence", str(message), str(hint), "note")
+
+
+def _rewording(rules: Rules, subject: Subject, house: Unit) -> str | None:
+    """None if the house rule cannot name it: it is private, or another house rule's, or the sheet's own."""
+    if isinstance(subject, Line):
+        return f"reword say {_quoted(_first_written(rules, subject))} to {_quoted(subject.text)}"
+    if isinstance(subject, Opening):
+        return f"reword game {_quoted(_public(' '.join(each.text for each in rules.game.about)))}"
+    if subject.private or subject.home not in house.inherits or subject.definition.sentence is None:
+        return None
+    # A rewording takes the place of every sentence that the definition has, so it starts from those that are printed.
+    current = next(named for named in rules.named if subject in named.versions())
+    versions = [*current.versions()]
+    strings = [each.definition.sentence for each in reversed(versions[: versions.index(subject) + 1])]
+    words = " ".join(string.text for string in strings if string)
+    return f"reword {'to' if subject.kind == 'step' else subject.kind} {subject.name} {_quoted(_public(words))}"
+
+
+def _first_written(rules: Rules, line: Line) -> str:
+    """`reword say` knows a line by the game's words, even if another house rule has given it new ones."""
+    rewordings = (each for unit in rules.units for each in unit.file.declarations if isinstance(each, tree.RewordLine))
+    return next((each.old.text for each in rewordings if each.new.span == line.span), line.text)
+
+
+def _public(words: str) -> str:
+    """A house rule's blanks cannot name what is private to another file."""
+    return BLANK.sub(lambda blank: spaced(blank[1]) if blank[1].startswith("_") else blank[0], words)
+
+
+def _quoted(words: str) -> str:
+    escaped = words.replace(DAGGER, "").replace("\\", "\\\\").replace('"', '\\"')
+    return f'"{escaped}"'
