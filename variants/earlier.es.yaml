@@ -67,3 +67,5 @@
   "De mayor a menor, las demás espadas y bastos van así: rey, caballo, sota, 7, 6, 5, 4, 3 y 2. Los oros y las copas: rey, caballo, sota, as, 2, 3, 4, 5, 6 y 7; pero si son triunfo: as, rey, caballo, sota, 2, 3, 4, 5 y 6."
 "The prize for the 7s goes to the best setenta: one card of each suit, where a 7 counts 21, a 6 counts 18, an as 16, a figure 10, and any other card 10 more than its number.":
   "El premio de los sietes es para la mejor setenta: una carta de cada palo, contando el 7 como 21, el 6 como 18, el as como 16, las figuras como 10 y las demás como su número más 10."
+"The game ends with an empty hand, or after one more pass in a row than there are players.":
+  "La partida acaba cuando alguien se queda sin cartas, o cuando se pasa seguido una vez más que jugadores hay."

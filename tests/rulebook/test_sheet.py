@@ -1,5 +1,7 @@
 """What a sheet says, and what it leaves out."""
 
+from pathlib import Path
+
 import pytest
 from command_line import run
 from odd_games import AUCTION, CHOICES, MARKET, PRIVATE, RACE, SEALED, written
@@ -12,6 +14,7 @@ from houserules.model.recipe import Recipe
 from houserules.model.text import Title
 from houserules.rulebook.formats import sheet_text
 
+CASES = Path(__file__).parent / "cases"
 TINY = """game tiny
   players 2..3
   use spanish, turns
@@ -327,3 +330,52 @@ def test_the_score_grid_has_a_column_for_each_side_and_a_row_for_each_round():
     heading, _, *rows = grid("hijoputa", "--seats", "Ana,Luis", "--set", "rounds=3")
     assert (heading, [row[0] for row in rows]) == (["Round", "Ana", "Luis"], ["1", "2", "3", "Total"])
     assert [len(name.split()) for name in grid("tute", "--seats", "Ana,Luis,Marta,Pau")[0]] == [1, 3, 3]
+
+
+def test_a_rank_of_which_there_are_fewer_is_not_said_to_be_missing():
+    text = sheet(CASES / "uno-sheet.rules")
+    assert "0 of red and blue, 1 of each." in text and "without" not in text
+
+
+def test_a_rule_for_the_cards_of_two_rows_is_given_their_names_unless_it_has_them():
+    assert "Skip and draw2: The next player misses a turn." in sheet(CASES / "uno-sheet.rules")
+    assert "- Until hearts are broken" in sheet("hearts").partition("The cards ---")[0]
+
+
+def test_a_step_that_a_rule_runs_is_told_where_play_comes_to_it():
+    text = sheet(CASES / "sheet-order.rules")
+    stages = ["How play goes", "The leader names trumps.", "leads to the first trick", "Moves"]
+    assert sorted(stages, key=text.index) == stages
+
+
+def test_numbered_zones_are_not_said_to_be_for_the_numbers_of_cards():
+    text = sheet("chinchon", "--with", CASES / "lay-off.rules")
+    assert "Leave room on the table for meld 1 and meld 2." in text and "Each number" not in text
+
+
+@pytest.mark.parametrize(
+    ("game", "said"), [("hijoputa", "Each card left in your hand is a point."), ("hearts", "shoots the moon")]
+)
+def test_what_only_the_scoring_reads_is_told_with_it(game, said):
+    assert said in sheet(game).partition("Ending and scoring")[2]
+
+
+def test_the_order_of_trumps_is_told_in_one_place():
+    text = sheet("tresillo")
+    stages = ["always trumps", "three matadors", "Below the matadors", "11, 10, 7, 6, 5, 4, 3 in espadas", "The deal"]
+    assert sorted(stages, key=text.index) == stages and "The cards ---" not in text
+
+
+def test_customs_and_penalties_out_of_turn_are_rules_like_any_other(house):
+    rules = """rule late "Playing out of turn costs a card.": instead of refusing play out of turn: take(me, 1)
+rule bonus "Going out scores -1.": after round: score -= 1
+rule quiet "No talking.", custom
+rule knock "Knock on a 9.", custom: after power if 1 > 2: say("Knock!")"""
+    text = sheet(*house(rules)).partition("Rules ---")[2].partition("The cards ---")[0]
+    for said in ("Playing out of turn costs a card.", "No talking.", "Knock on a 9."):
+        assert f"* {said} [house rule: Mine]" in text
+
+
+def test_show_says_what_a_step_of_one_line_does():
+    lines = [line.strip() for line in run("show", "hijoputa").out.splitlines()]
+    assert "does: wanted = choice" in lines and not any(line.startswith(":") for line in lines)

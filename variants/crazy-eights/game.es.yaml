@@ -21,8 +21,8 @@
 "You may draw even with a card to play, up to {max_draws} a turn. The stock is not rebuilt.":
   "Puedes robar aunque tengas jugada, hasta {max_draws} [carta|cartas] por turno. El mazo no se rehace."
 "Pass only when you cannot draw.": "Solo puedes pasar si ya no puedes robar."
-"The game ends with an empty hand, or after one more pass in a row than there are players.":
-  "La partida acaba cuando alguien se queda sin cartas, o cuando se pasa seguido una vez más que jugadores hay."
+"The round ends with an empty hand, or after one more pass in a row than there are players.":
+  "La ronda acaba cuando alguien se queda sin cartas, o cuando se pasa seguido una vez más que jugadores hay."
 "Cards left score 50 for an 8, 10 for a jack, queen, king or ace, and otherwise their number.":
   "De las cartas que te quedan, el 8 cuenta 50; la jota, la reina, el rey y el as, 10, y las demás, su número."
 "Deal {cards_dealt} [card|cards] each and turn one up. An 8 is shuffled back, and another turned up.":

@@ -154,11 +154,7 @@ def _clauses(rule: t.Rule) -> str:
     """`forbid play, draw; after power`"""
     events: dict[str, dict[str, None]] = {}
     for clause in rule.clauses:
-        event = clause.event
-        name = (
-            event.name if event.kind in ("step", "action") or event.kind in event.name else f"{event.name} {event.kind}"
-        )
-        events.setdefault(clause.verb.replace("instead", "instead of"), {})[name] = None
+        events.setdefault(clause.verb.replace("instead", "instead of"), {})[clause.event.name] = None
     return "; ".join(f"{verb} {listing(names)}" for verb, names in events.items())
 
 

@@ -82,7 +82,8 @@ class Outline:
         ending: list[t.Rule] = []
         for before, rule in zip([None, *rules.rules], rules.rules, strict=False):
             # A rule that is only a sentence is a remark on the one above it.
-            remark = not rule.clauses and ending[-1:] == [before] and ending[-1].named.home is rule.named.home
+            is_bare = not rule.clauses and not getattr(rule.named.definition, "custom", False)
+            remark = is_bare and ending[-1:] == [before] and ending[-1].named.home is rule.named.home
             if remark or any(map(self._ends_or_scores, rule.clauses)):
                 ending.append(rule)
         scoring = [step for step in steps if step in self._scoring]

@@ -7,7 +7,7 @@ from houserules.lang import tree
 from houserules.lang import typed as t
 from houserules.lang.names import Named
 from houserules.lang.whole_game import parts, reach
-from houserules.model.types import NUMBER
+from houserules.model.types import NUMBER, PLAYER
 
 Definition = t.Value | t.Event | t.Rule
 
@@ -36,6 +36,11 @@ def uses(definition: Definition) -> Iterator[t.Value | t.Event]:
 def reads(formulas: Iterable[t.Expr]) -> set[t.Value]:
     """The values that some formulas read, by themselves or through lets."""
     return {part.value for formula in formulas for part in parts(formula) if isinstance(part, t.Read)}
+
+
+def values_shown(phrase: t.Phrase) -> list[t.Expr]:
+    """What fills its blanks, but for players."""
+    return [each for each in phrase.blanks.values() if isinstance(each, t.Expr) and each.type.innermost != PLAYER]
 
 
 def steps_run(block: t.Block) -> list[t.Event]:

@@ -34,9 +34,8 @@ def legality(survey: Survey, house: Unit) -> Iterator[Doubt]:
         for new, old in pairwise(named.versions()):
             yield from _lifted(survey, old, new.span) if new.unit is house else ()
     # A rule that is only a sentence has no code to go by, so it is set against the house rule's own sentences.
-    remarks = [each for each in rules.rules if not getattr(each.named.definition, "clauses", ())]
-    for rule in (rule for rule in own if clauses_of(rule)):
-        for remark in remarks:
+    for remark in survey.remarks:
+        for rule in own:
             if wording.is_on_the_subject_of(sentence_of(remark), sentence_of(rule)):
                 yield Doubt(remark.named, rule.named.span)
 
@@ -72,18 +71,22 @@ def _lifted(survey: Survey, rule: Named, cause: Span) -> Iterator[Doubt]:
 def _belied_by_ban(survey: Survey, ban: t.Clause) -> Iterator[Definition]:
     """A further limit leaves other limits true. It bears on what says that a move is free, or must be made."""
     action = ban.event
-    askers = _askers(survey, action)
-    ruling = [clause for clause in action.having("forbid", "allow", "offer") if clause.rule]
+    askers, others = _askers(survey, action), survey.clauses_not_by(survey.writer_of(ban.span), action)
+    ruling = [each for each in others if each.verb in ("forbid", "allow", "offer")]
     definitions: list[Definition] = [action, *(clause.rule for clause in ruling if clause.rule)]
+    banned = survey.cards_in(sentence_of(ban.rule)) if ban.rule and survey.ranks_named(ban.condition) else set()
     for definition in definitions:
-        if wording.permissions(sentence_of(definition)) and not _is_apart(survey, definition, ban):
+        sentence = sentence_of(definition)
+        if (wording.permissions(sentence) and not _is_apart(survey, definition, ban)) or (
+            wording.gives_a_choice(sentence) and banned & survey.cards_in(sentence)
+        ):
             yield definition
     for definition in askers:
         if any(wording.mentions(part, action.name) for part in wording.permissions(sentence_of(definition))):
             yield definition
     read = [value.name for value in reads([ban.condition]) if isinstance(value, t.Var)]
     subjects = [name for name in (action.name, *read) if wording.is_telling(name)]
-    for remark in (rule for rule in survey.rules.rules if not rule.clauses):
+    for remark in survey.remarks:
         if any(wording.mentions(part, name) for part in wording.permissions(sentence_of(remark)) for name in subjects):
             yield remark
     if not ban.condition.args:

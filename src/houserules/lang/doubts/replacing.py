@@ -17,13 +17,14 @@ from houserules.lang.doubts.code import (
     only_adds_to,
     reads,
     uses,
+    values_shown,
 )
 from houserules.lang.doubts.doubt import Doubt, line_of
 from houserules.lang.doubts.survey import Saying, Survey, games_sentence, house_of, is_spoken, own_sentence, sentence_of
 from houserules.lang.names import CORE, Named, Unit
-from houserules.lang.whole_game import reach
+from houserules.lang.whole_game import parts, reach
 from houserules.model.source import Span
-from houserules.model.types import CARD, FLAG, NUMBER, PLAYER
+from houserules.model.types import CARD, FLAG, NUMBER
 
 
 def replacing(survey: Survey, house: Unit) -> Iterator[Doubt]:
@@ -178,15 +179,27 @@ def _relies_on(survey: Survey, definition: Definition, named: Named, new: t.Let,
     if any(value.named is named for value in reads(each for each in blanks.values() if isinstance(each, t.Expr))):
         return False  # it prints the new value
     if named in survey.speaks_for[definition]:
+        if new is survey.rules.core_value("deck"):  # it is read only to go through every card
+            return bool(wording.numbers_in(sentence) - {"1"})
         if _only_widens(new, old) and _only_sets_off(definition, named):
             return False
         is_unconcerned = _only_compares(definition, new) or _is_told_by_asker(survey, definition)
-        return not is_unconcerned or wording.mentions(sentence, named.name)
+        return not is_unconcerned or wording.mentions(sentence, named.name) or _has_a_result_of(sentence, old)
     if is_spoken(named):  # its own sentence tells of it, but another may name the same cards
         users = {each.named for each in survey.users.get(named, [])}
         is_user = not users.isdisjoint([definition.named, *survey.speaks_for[definition]])
-        return is_user and _names_the_old_cards(survey, sentence, new, old)
+        is_outdated = _names_the_old_cards(survey, sentence, new, old) or (
+            _singles_out_cards(survey, new, old) and _tests_for_a_value(definition, named)
+        )
+        return is_user and is_outdated
     return _spells_out(survey, definition, named, old)
+
+
+def _has_a_result_of(sentence: str, let: t.Value) -> bool:
+    """Whether it writes out a number that is one of a formula's outcomes, as 2 is of `2 if first else 1`."""
+    cases = let.body.args if isinstance(let, t.Let) and isinstance(let.body, t.Choose) else ()
+    results = {str(each.value) for each in (*cases[1::2], *cases[-1:]) if isinstance(each, t.Const)}
+    return not results.isdisjoint(wording.numbers_in(sentence))
 
 
 def _only_compares(definition: Definition, measure: t.Let) -> bool:
@@ -214,16 +227,24 @@ def _is_told_by_asker(survey: Survey, definition: Definition) -> bool:
 
 def _names_the_old_cards(survey: Survey, sentence: str, new: t.Let, old: t.Value) -> bool:
     """Whether it repeats cards from the let's old sentence, which the new one drops or adds to."""
-    before, now = _cards_in(survey, games_sentence(new.named)), _cards_in(survey, own_sentence(new.named))
-    repeated = before & _cards_in(survey, sentence)
+    before, now = survey.cards_in(games_sentence(new.named)), survey.cards_in(own_sentence(new.named))
+    repeated = before & survey.cards_in(sentence)
     return bool(repeated - now or (repeated and now - before and old not in reads([new.body])))
 
 
-def _cards_in(survey: Survey, sentence: str) -> set[str]:
-    """The suits and ranks that it calls by name."""
-    rules = survey.rules
-    names = ["joker", *(suit.name for suit in rules.suits), *(f"{rank.name} {rank.alias}" for rank in rules.ranks)]
-    return {stem for stem in wording.stems(" ".join(names)) & wording.stems(sentence) if stem[2:] and stem.isalpha()}
+def _singles_out_cards(survey: Survey, new: t.Let, old: t.Value) -> bool:
+    """Whether the new formula names a card that the old one did not."""
+    return bool(survey.ranks_named(new.body) - survey.ranks_named(getattr(old, "body", new.body)))
+
+
+def _tests_for_a_value(definition: Definition, let: Named) -> bool:
+    """As `strength(card) == 10` does, which means "the highest" only as long as no card is added above that."""
+    tests = [definition.body] if isinstance(definition, t.Let) else [each.condition for each in clauses_of(definition)]
+    for part in (part for test in tests for part in parts(test)):
+        match part:
+            case t.Apply(args=(t.Read() as read, t.Const())) if part.builtin.name == "==" and read.value.named is let:
+                return True
+    return False
 
 
 def _only_widens(new: t.Let, old: t.Value) -> bool:
@@ -248,11 +269,17 @@ def _spells_out(survey: Survey, definition: Definition, named: Named, old: t.Val
 
 def _overruled(survey: Survey, named: Named, new: t.Let, old: t.Value) -> Iterator[t.Let]:
     """The lets with sentences that the old formula was made of, and that no longer have the last word."""
-    if is_spoken(named):
+    if is_spoken(named) or new is survey.rules.core_value("deck"):
         return
-    singles_out_cards = bool(survey.ranks_named(new.body) - survey.ranks_named(getattr(old, "body", new.body)))
+    singles_out_cards = _singles_out_cards(survey, new, old)
+    still_decide = reads([new.body]) if new.type == FLAG else set()
     for part in uses(old):
-        if isinstance(part, t.Let) and part in survey.definitions and (sentence := sentence_of(part)):
+        if (
+            isinstance(part, t.Let)
+            and part in survey.spoken
+            and part not in still_decide
+            and (sentence := sentence_of(part))
+        ):
             others = [each for each in survey.users[part.named] if each.named not in [*named.versions()]]
             is_of_cards = any(param.type == CARD for param in part.params)
             if not others or wording.mentions(sentence, named.name) or (singles_out_cards and is_of_cards):
@@ -263,8 +290,7 @@ def _rests_on_test(survey: Survey, saying: Saying, test: Named) -> bool:
     """Whether a line tells more than the bare outcome of a yes-or-no let on which it hangs."""
     if not any(value.named is test for value in reads(survey.guards_of(saying))):
         return False
-    line, blanks = saying.phrase.template, saying.phrase.blanks.values()
-    shown = [each for each in blanks if isinstance(each, t.Expr) and each.type.innermost != PLAYER]
+    line, shown = saying.phrase.template, values_shown(saying.phrase)
     if any(value.named is test for value in reads(shown)):
         return False
     gives_grounds = bool(shown or wording.numbers_in(line))
@@ -277,5 +303,4 @@ def _gives_old_amount(saying: Saying, named: Named, old: t.Value) -> bool:
     if not (isinstance(number, t.Const) and wording.spells(saying.phrase.template, number.value)):
         return False
     used = [*saying.guards, *(formula for line in saying.beside for formula in t.formulas(line))]
-    shown = [each for each in saying.phrase.blanks.values() if isinstance(each, t.Expr)]
-    return any(value.named is named for value in reads(used) - reads(shown))
+    return any(value.named is named for value in reads(used) - reads(values_shown(saying.phrase)))

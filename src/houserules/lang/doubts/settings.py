@@ -18,6 +18,8 @@ def settings(survey: Survey, house: Unit) -> Iterator[Doubt]:
     for line in house.file.declarations:
         if isinstance(line, tree.Deck | tree.Players):
             yield from (Doubt(each.named, line.span) for each in survey.spoken if _counts_on_the_deck(each, line))
+        elif isinstance(line, tree.Teams) and getattr(line.number, "value", 0) >= max(survey.rules.player_counts):
+            yield from (Doubt(each.named, line.span) for each in survey.spoken if _tells_of_partners(each))
         elif isinstance(line, tree.Rule):
             for clause in (clause for clause in line.clauses if clause.verb == "reveal"):
                 shown = {name.word for name in clause.events}
@@ -26,6 +28,10 @@ def settings(survey: Survey, house: Unit) -> Iterator[Doubt]:
                     if wording.says_who_sees(sentence_of(each)) and not shown.isdisjoint(zones):
                         yield Doubt(each.named, clause.span)
     yield from _opening(survey, house)
+
+
+def _tells_of_partners(definition: Definition) -> bool:
+    return wording.mentions(sentence_of(definition), "partner")
 
 
 def _counts_on_the_deck(definition: Definition, change: tree.Deck | tree.Players) -> bool:

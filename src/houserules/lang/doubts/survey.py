@@ -4,16 +4,18 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple, TypeGuard
 
+from houserules.builtins.cards import JOKER
 from houserules.lang import tree
 from houserules.lang import typed as t
 from houserules.lang.doubts.code import Definition, assigned, clauses_of, lines_of, reads, uses
 from houserules.lang.doubts.doubt import Line
+from houserules.lang.doubts.wording import stems
 from houserules.lang.names import Named, Unit
 from houserules.lang.rules import Rules
 from houserules.lang.whole_game import parts, reach
-from houserules.model.deck import Deck
+from houserules.model.deck import JOKER_RANK, Deck
 from houserules.model.source import Span
-from houserules.model.types import CARD, RANK
+from houserules.model.types import CARD, FLAG, RANK
 
 # A sentence speaks for a library's let or step that it uses, and for what that uses, but not for its inner workings.
 _LIBRARY_DEPTH = 2
@@ -99,15 +101,28 @@ class Survey:
         self.unit_of = {unit.file.source: unit for unit in rules.units}
         self._deck = Deck(rules.suits, rules.ranks)
         self.definitions = self._in_play()
-        self.spoken = [each for each in self.definitions if each.named and sentence_of(each)]
+        current = {*rules.named}  # a let that has been replaced may still be read
+        self.spoken = [each for each in self.definitions if each.named in current and self._can_be_doubted(each)]
+        # The rules that are only a sentence. One that has only `reveal` clauses has no checked ones.
+        self.remarks = [
+            each
+            for each in self.spoken
+            if isinstance(each, t.Rule) and not getattr(each.named.definition, "clauses", ())
+        ]
         self.speaks_for = {each: unspoken_parts(each) for each in self.spoken}
         self.users: dict[Named, list[Definition]] = {}
         self.asks: dict[t.Event, list[tuple[Definition, t.Ask]]] = {}  # for each action, who asks for it and where
         self._calls: dict[t.Event, list[tuple[t.Expr, ...]]] = {}  # the guards of each place that runs a step
-        self.setters: dict[t.Value, list[Definition]] = {}
+        self.setters: dict[t.Value, list[Definition]] = {}  # for each var, what in the game's own code assigns it
+        self._others: dict[tuple[Unit | None, t.Event], list[t.Clause]] = {}
         self.sayings: list[Saying] = []
         for definition in self.definitions:
             self._index(definition)
+
+    def _can_be_doubted(self, definition: Definition) -> bool:
+        """A house rule casts no doubt on its own sentences, so those matter only if there is another."""
+        is_the_only_houses = definition.named and self.rules.houses == [definition.named.home]
+        return bool(sentence_of(definition)) and not is_the_only_houses
 
     def _in_play(self) -> dict[Definition, None]:
         """Leaving out those that nothing leads to, such as the parts of a library that this game does not need."""
@@ -132,7 +147,7 @@ class Survey:
         for used in dict.fromkeys(uses(definition)):
             if used.named:
                 self.users.setdefault(used.named, []).append(definition)
-        for var in assigned(lines_of(definition)):
+        for var in assigned(line for line in lines_of(definition) if self.writer_of(line.span) is None):
             self.setters.setdefault(var, []).append(definition)
         if isinstance(definition, t.Event):
             self._walk(definition, definition, definition.body, (), definition.body, False)
@@ -182,12 +197,25 @@ class Survey:
         unit = self.unit_of.get(span.source)
         return house_of(self.rules, unit) if unit else None
 
+    def clauses_not_by(self, house: Unit | None, event: t.Event) -> list[t.Clause]:
+        if (house, event) not in self._others:
+            self._others[house, event] = [each for each in event.clauses if self.writer_of(each.span) is not house]
+        return self._others[house, event]
+
+    def cards_in(self, sentence: str) -> set[str]:
+        """The suits and ranks that it calls by name."""
+        rules = self.rules
+        names = ["joker", *(suit.name for suit in rules.suits), *(f"{rank.name} {rank.alias}" for rank in rules.ranks)]
+        return {stem for stem in stems(" ".join(names)) & stems(sentence) if stem[2:] and stem.isalpha()}
+
     def ranks_named(self, formula: t.Expr) -> set[int]:
         found = set()
         for part in parts(formula):
             if isinstance(part, t.Const) and part.type.innermost == CARD and isinstance(part.value, int):
                 found.add(self._deck.rank_of[part.value])
-            elif isinstance(part, t.Apply) and any(arg.type == RANK for arg in part.args):
+            elif isinstance(part, t.Apply) and part.builtin is JOKER:
+                found.add(JOKER_RANK)
+            elif isinstance(part, t.Apply) and part.type == FLAG and any(arg.type == RANK for arg in part.args):
                 found |= {each.value for arg in part.args for each in (arg, *arg.args) if _is_number(each)}
         return found
 

@@ -12,6 +12,7 @@ from houserules.model.words import fold
 _NUMBER = rf"(?:\d+|{'|'.join(NUMBER_WORDS)}|uno|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez)"
 _A_NUMBER = re.compile(rf"\b{_NUMBER}\b")
 _SO_MANY_CARDS = re.compile(rf"(?:\b(?:{_NUMBER}|una)|\}})(?: \w+){{0,2}} \[?(?:cards?|cartas?)\b")
+_IN_PLACE_OF = re.compile(r"\b(?:instead of|in place of|rather than|en vez de|en lugar de) (\w+)")
 _NO_MOST = re.compile(r"\b(?:or more|at least|o mas|al menos)\b")
 _PARTS = re.compile(r"[.;:!]")
 _IF_ABLE = re.compile(r"\b(?:if you (?:can|cannot)|si (?:no )?puedes)\b")
@@ -76,6 +77,11 @@ def numbers_in(sentence: str) -> set[str]:
     return {str(NUMBER_WORDS.index(each)) if each in NUMBER_WORDS else each for each in found}
 
 
+def numbers_dropped(sentence: str) -> set[str]:
+    """The 26 of "52 instead of 26"."""
+    return numbers_in(" ".join(_IN_PLACE_OF.findall(fold(sentence))))
+
+
 def spells(sentence: str, number: object) -> bool:
     return str(number) in numbers_in(sentence) or (
         number == 1 and not {"a", "an", "un", "una"}.isdisjoint(_words(sentence))
@@ -101,6 +107,10 @@ def denies(sentence: str, name: str) -> bool:
     """Whether it says that there is no such thing, or that it does not happen."""
     parts = re.split(r"[.,;:!]", _IF_ABLE.sub("", fold(sentence)))
     return any(_DENIAL.search(part) and mentions(part, name) for part in parts)
+
+
+def gives_a_choice(sentence: str) -> bool:
+    return not {"or", "o"}.isdisjoint(_words(sentence)) and not _DENIAL.search(fold(sentence))
 
 
 def says_once(sentence: str) -> bool:
