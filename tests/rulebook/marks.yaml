@@ -271,3 +271,7 @@
     teams 4
     replace let round_winner = first(p for p in players sorted by -p.tally) "Everyone plays alone, and the most points win."
   marks: ["Take tricks with your partner", "You must beat", "After any trick"]
+- game: tresillo
+  rule: |
+    replace let ante = round_number
+  marks: ["Each player puts 1"]

@@ -161,3 +161,8 @@ def test_a_line_that_another_house_rule_has_reworded_is_named_by_the_games_words
     pasted = [note.hint.splitlines()[-1] for note in notes("oh-hell", other, house("oh-hell", rule))]
     assert 'reword say "Trumps are {trumps}." to "Say \\"{trumps}\\"."' in pasted
     assert marked("oh-hell", other, house("oh-hell", rule + "\n".join(pasted))) == []
+
+
+@pytest.mark.parametrize("rule", ["allow draw despite must_play", "instead of deal: turn_up()"])
+def test_there_is_no_note_for_a_sentence_that_has_left_the_sheet(house, rule):
+    assert notes("hijoputa", house("hijoputa", f'rule r "Always.": {rule}')) == []

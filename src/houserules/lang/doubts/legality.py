@@ -11,7 +11,7 @@ from houserules.lang.doubts.code import Definition, clauses_of, names_in, reads
 from houserules.lang.doubts.doubt import Doubt
 from houserules.lang.doubts.survey import Survey, house_of, sentence_of
 from houserules.lang.names import Named, Unit
-from houserules.lang.whole_game import parts
+from houserules.lang.whole_game import overrides, parts
 from houserules.model.source import Span
 from houserules.model.types import CARDS, NUMBER
 
@@ -21,7 +21,8 @@ def legality(survey: Survey, house: Unit) -> Iterator[Doubt]:
     own = [rule for rule in rules.rules if house_of(rules, rule.named.unit) is house]
     for clause in (clause for rule in own for clause in rule.clauses):
         if clause.verb == "allow":
-            for overridden in clause.despite:
+            bans = survey.clauses_not_by(house, clause.event)
+            for overridden in {each.rule.named: None for each in bans if each.rule and overrides(clause, each)}:
                 yield Doubt(overridden, clause.span)
                 yield from _lifted(survey, overridden, clause.span)
         elif clause.verb == "forbid":
@@ -69,34 +70,49 @@ def _lifted(survey: Survey, rule: Named, cause: Span) -> Iterator[Doubt]:
 
 
 def _belied_by_ban(survey: Survey, ban: t.Clause) -> Iterator[Definition]:
-    """A further limit leaves other limits true. It bears on what says that a move is free, or must be made."""
-    action = ban.event
-    askers, others = _askers(survey, action), survey.clauses_not_by(survey.writer_of(ban.span), action)
+    """A further limit leaves most other limits true. It bears on what says that a move is free, or must be made."""
+    others = survey.clauses_not_by(survey.writer_of(ban.span), ban.event)
     ruling = [each for each in others if each.verb in ("forbid", "allow", "offer")]
-    definitions: list[Definition] = [action, *(clause.rule for clause in ruling if clause.rule)]
+    yield from _freedoms(survey, ban, ruling)
+    yield from _duties(survey, ban)
+    yield from _looser_limits(survey, ban, ruling)
+
+
+def _freedoms(survey: Survey, ban: t.Clause, ruling: list[t.Clause]) -> Iterator[Definition]:
+    """What says that a player may make the move, or gives the banned cards as a choice for it."""
+    action = ban.event
     banned = survey.cards_in(sentence_of(ban.rule)) if ban.rule and survey.ranks_named(ban.condition) else set()
+    definitions: list[Definition] = [action, *(clause.rule for clause in ruling if clause.rule)]
     for definition in definitions:
         sentence = sentence_of(definition)
-        if (wording.permissions(sentence) and not _is_apart(survey, definition, ban)) or (
-            wording.gives_a_choice(sentence) and banned & survey.cards_in(sentence)
-        ):
+        permits = wording.permissions(sentence) and not _is_apart(survey, definition, ban)
+        if permits or (wording.gives_a_choice(sentence) and banned & survey.cards_in(sentence)):
             yield definition
-    for definition in askers:
-        if any(wording.mentions(part, action.name) for part in wording.permissions(sentence_of(definition))):
-            yield definition
+    yield from (asker for asker in _askers(survey, action) if _permits(asker, action.name))
     read = [value.name for value in reads([ban.condition]) if isinstance(value, t.Var)]
     subjects = [name for name in (action.name, *read) if wording.is_telling(name)]
-    for remark in survey.remarks:
-        if any(wording.mentions(part, name) for part in wording.permissions(sentence_of(remark)) for name in subjects):
-            yield remark
+    yield from (remark for remark in survey.remarks if any(_permits(remark, name) for name in subjects))
+
+
+def _permits(definition: Definition, name: str) -> bool:
+    return any(wording.mentions(part, name) for part in wording.permissions(sentence_of(definition)))
+
+
+def _duties(survey: Survey, ban: t.Clause) -> Iterator[Definition]:
+    """What asks for a move that now never can be made; or for that move alone, where the ask may now be skipped."""
+    action = ban.event
     if not ban.condition.args:
-        yield from (each for each in askers if wording.mentions(sentence_of(each), action.name))
-    elif ban.condition.free.isdisjoint(action.params):  # then an ask of this move alone is skipped
+        yield from (each for each in _askers(survey, action) if wording.mentions(sentence_of(each), action.name))
+    elif ban.condition.free.isdisjoint(action.params):
         yield from (asker for asker, ask in survey.asks.get(action, []) if len(ask.choices) == 1)
+
+
+def _looser_limits(survey: Survey, ban: t.Clause, ruling: list[t.Clause]) -> Iterator[Definition]:
+    """What gives a number for the very thing that the ban measures."""
+    action = ban.event
     if _limits_how_many(ban):
-        yield from (
-            each for each in (action, *_askers(survey, action, listing=True)) if wording.counts_cards(sentence_of(each))
-        )
+        tellers = [action, *_askers(survey, action, listing=True)]
+        yield from (each for each in tellers if wording.counts_cards(sentence_of(each)))
     if any(param.type == NUMBER for param in ban.condition.free.intersection(action.params)):
         yield from [action] if _gives_a_number(action) else []
     measured = {value for value in reads([ban.condition]) if value.type == NUMBER and not _is_fixed(value)}

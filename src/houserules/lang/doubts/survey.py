@@ -12,7 +12,7 @@ from houserules.lang.doubts.doubt import Line
 from houserules.lang.doubts.wording import stems
 from houserules.lang.names import Named, Unit
 from houserules.lang.rules import Rules
-from houserules.lang.whole_game import parts, reach
+from houserules.lang.whole_game import overrides, parts, reach
 from houserules.model.deck import JOKER_RANK, Deck
 from houserules.model.source import Span
 from houserules.model.types import CARD, FLAG, RANK
@@ -95,6 +95,23 @@ def _lets_and_steps(definition: Definition) -> list[t.Value | t.Event]:
     return used + [each for [choice] in forced for each in uses(choice.action) if isinstance(each, t.Let)]
 
 
+def _is_set_aside(definition: Definition) -> bool:
+    """Whether something else always holds in its place, so that the sheet leaves its sentence out."""
+    if isinstance(definition, t.Event):
+        return _is_supplanted(definition)
+    clauses = clauses_of(definition)
+    return bool(clauses) and all(
+        any(overrides(other, clause) and not other.condition.args for other in clause.event.having("allow"))
+        for clause in clauses
+    )
+
+
+def _is_supplanted(event: t.Event) -> bool:
+    own = event.named.definition.span if event.named else event.span
+    always = (clause.body for clause in event.having("instead") if not clause.condition.args)
+    return any(not any(own.holds(line.span) for line in t.statements(body)) for body in always)
+
+
 class Survey:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -122,7 +139,7 @@ class Survey:
     def _can_be_doubted(self, definition: Definition) -> bool:
         """A house rule casts no doubt on its own sentences, so those matter only if there is another."""
         is_the_only_houses = definition.named and self.rules.houses == [definition.named.home]
-        return bool(sentence_of(definition)) and not is_the_only_houses
+        return bool(sentence_of(definition)) and not is_the_only_houses and not _is_set_aside(definition)
 
     def _in_play(self) -> dict[Definition, None]:
         """Leaving out those that nothing leads to, such as the parts of a library that this game does not need."""

@@ -1,10 +1,12 @@
 """Sentences of the sheet, and lines of the log, that a house rule may have made false."""
 
+import re
 from collections.abc import Iterator
 
 from houserules.lang import tree
+from houserules.lang import typed as t
 from houserules.lang.doubts import Line, Opening, Subject, doubts_in
-from houserules.lang.names import Named, Unit
+from houserules.lang.names import VALUES, Named, Unit
 from houserules.lang.rules import Rules
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.text import BLANK, DAGGER, Text, spaced
@@ -35,15 +37,16 @@ def _rewording(rules: Rules, subject: Subject, house: Unit) -> str | None:
     if isinstance(subject, Line):
         return f"reword say {_quoted(_first_written(rules, subject))} to {_quoted(subject.text)}"
     if isinstance(subject, Opening):
-        return f"reword game {_quoted(_public(' '.join(each.text for each in rules.game.about)))}"
-    if subject.private or subject.home not in house.inherits or subject.definition.sentence is None:
+        words = " ".join(each.text for each in rules.game.about)
+        return f"reword game {_quoted(_for_house(words, rules, house))}"
+    if subject.private or subject.home not in house.inherits or subject.kind == "var":
         return None
     # A rewording takes the place of every sentence that the definition has, so it starts from those that are printed.
     current = next(named for named in rules.named if subject in named.versions())
     versions = [*current.versions()]
     strings = [each.definition.sentence for each in reversed(versions[: versions.index(subject) + 1])]
-    words = " ".join(string.text for string in strings if string)
-    return f"reword {'to' if subject.kind == 'step' else subject.kind} {subject.name} {_quoted(_public(words))}"
+    words = _for_house(" ".join(string.text for string in strings if string), rules, house)
+    return f"reword {'to' if subject.kind == 'step' else subject.kind} {subject.name} {_quoted(words)}"
 
 
 def _first_written(rules: Rules, line: Line) -> str:
@@ -52,9 +55,15 @@ def _first_written(rules: Rules, line: Line) -> str:
     return next((each.old.text for each in rewordings if each.new.span == line.span), line.text)
 
 
-def _public(words: str) -> str:
-    """A house rule's blanks cannot name what is private to another file."""
-    return BLANK.sub(lambda blank: spaced(blank[1]) if blank[1].startswith("_") else blank[0], words)
+def _for_house(words: str, rules: Rules, house: Unit) -> str:
+    """With plain words for each blank that the house rule cannot fill: one that is private, or now changes in play."""
+    changing = {value.named for value in rules.values if isinstance(value, t.Let) and not value.body.constant}
+
+    def kept(blank: re.Match[str]) -> str:
+        is_lost = blank[1].startswith("_") or house.find(VALUES, blank[1].lower()) in changing
+        return spaced(blank[1]) if is_lost else blank[0]
+
+    return BLANK.sub(kept, words)
 
 
 def _quoted(words: str) -> str:
