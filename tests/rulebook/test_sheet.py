@@ -1,5 +1,7 @@
 """What a sheet says, and what it leaves out."""
 
+from pathlib import Path
+
 import pytest
 from command_line import run
 from odd_games import AUCTION, CHOICES, MARKET, PRIVATE, RACE, SEALED, written
@@ -12,6 +14,7 @@ from houserules.model.recipe import Recipe
 from houserules.model.text import Title
 from houserules.rulebook.formats import sheet_text
 
+CASES = Path(__file__).parent / "cases"
 TINY = """game tiny
   players 2..3
   use spanish, turns
@@ -112,7 +115,7 @@ def test_a_new_ending_takes_away_the_number_of_rounds():
 
 def test_an_ending_that_builds_on_the_old_keeps_it(house):
     text = sheet(*house('replace let finished = finished or max(players.score) > 9 "Or stop past 9."'))
-    assert "Rounds played: 5. [but see Mine] * Or stop past 9. [house rule: Mine]" in text
+    assert "A match is 5 rounds. [but see Mine] * Or stop past 9. [house rule: Mine]" in text
 
 
 def test_a_single_round_has_no_next_deal():
@@ -223,6 +226,8 @@ def test_a_sentence_that_a_replacement_repeats_is_printed_once(house):
 @pytest.mark.parametrize("change", ['replace to deal "Then say so.":', 'rule r "Then say so.": instead of deal:'])
 def test_a_step_whose_body_is_still_called_keeps_its_sentence(house, change):
     text = sheet(*house(f'{change}\n  deal()\n  say("Dealt.")', "brisca"))
+    assert "Deal 3 cards each." in text and "but see" not in text
+    text = sheet(*house(f"{change}\n  if round_number == 1: deal()", "brisca"))
     assert "Deal 3 cards each. [but see Mine]" in text
 
 
@@ -243,7 +248,7 @@ UNO = TINY.replace(
     [
         (MARKET, "With 4 players: Play in pairs, with partners sitting opposite."),
         (MARKET, "With 4 players: Partners have one score."),
-        (MARKET, "Each suit has its own row. - Each number from 1 to 3 has its own pile. - Each of near and far has"),
+        (MARKET, "Each suit has its own row. - Leave room on the table for pile 1 to pile 3. - Each of near and far"),
         (MARKET, "trade CARD... / CARD..."),
         (MARKET, "This is made known to all: Wealth."),
         (PRIVATE, "Each player keeps this secret: sign."),
@@ -254,7 +259,7 @@ UNO = TINY.replace(
         (CHOICES, "Of those still in, the highest score wins"),
         (
             UNO,
-            "The deck has 46 cards: 0 to 9 and skip of red and blue, 2 of each, without the 0 of red and the 0 of blue",
+            "The deck has 46 cards: 1 to 9 and skip of red and blue, 2 of each; 0 of red and blue, 1 of each, plus",
         ),
     ],
     ids=lambda text: text[:20],
@@ -301,7 +306,7 @@ def test_trumps_are_spoken_of_only_where_there_are_some():
         (["hearts"], "Queen of spades - Points: 13."),
         (
             ["hearts", "--with", "jack-of-diamonds"],
-            "Jack of diamonds - Points: 0. Whoever takes the jack of diamonds scores -10",
+            "Jack of diamonds: Whoever takes the jack of diamonds scores -10",
         ),
         (["siete-y-media"], "Any other card - Points: its number."),
         (["hijoputa"], "Caballo (11): After a caballo, the next player misses their turn."),
@@ -325,3 +330,52 @@ def test_the_score_grid_has_a_column_for_each_side_and_a_row_for_each_round():
     heading, _, *rows = grid("hijoputa", "--seats", "Ana,Luis", "--set", "rounds=3")
     assert (heading, [row[0] for row in rows]) == (["Round", "Ana", "Luis"], ["1", "2", "3", "Total"])
     assert [len(name.split()) for name in grid("tute", "--seats", "Ana,Luis,Marta,Pau")[0]] == [1, 3, 3]
+
+
+def test_a_rank_of_which_there_are_fewer_is_not_said_to_be_missing():
+    text = sheet(CASES / "uno-sheet.rules")
+    assert "0 of red and blue, 1 of each." in text and "without" not in text
+
+
+def test_a_rule_for_the_cards_of_two_rows_is_given_their_names_unless_it_has_them():
+    assert "Skip and draw2: The next player misses a turn." in sheet(CASES / "uno-sheet.rules")
+    assert "- Until hearts are broken" in sheet("hearts").partition("The cards ---")[0]
+
+
+def test_a_step_that_a_rule_runs_is_told_where_play_comes_to_it():
+    text = sheet(CASES / "sheet-order.rules")
+    stages = ["How play goes", "The leader names trumps.", "leads to the first trick", "Moves"]
+    assert sorted(stages, key=text.index) == stages
+
+
+def test_numbered_zones_are_not_said_to_be_for_the_numbers_of_cards():
+    text = sheet("chinchon", "--with", CASES / "lay-off.rules")
+    assert "Leave room on the table for meld 1 and meld 2." in text and "Each number" not in text
+
+
+@pytest.mark.parametrize(
+    ("game", "said"), [("hijoputa", "Each card left in your hand is a point."), ("hearts", "shoots the moon")]
+)
+def test_what_only_the_scoring_reads_is_told_with_it(game, said):
+    assert said in sheet(game).partition("Ending and scoring")[2]
+
+
+def test_the_order_of_trumps_is_told_in_one_place():
+    text = sheet("tresillo")
+    stages = ["always trumps", "three matadors", "Below the matadors", "11, 10, 7, 6, 5, 4, 3 in espadas", "The deal"]
+    assert sorted(stages, key=text.index) == stages and "The cards ---" not in text
+
+
+def test_customs_and_penalties_out_of_turn_are_rules_like_any_other(house):
+    rules = """rule late "Playing out of turn costs a card.": instead of refusing play out of turn: take(me, 1)
+rule bonus "Going out scores -1.": after round: score -= 1
+rule quiet "No talking.", custom
+rule knock "Knock on a 9.", custom: after power if 1 > 2: say("Knock!")"""
+    text = sheet(*house(rules)).partition("Rules ---")[2].partition("The cards ---")[0]
+    for said in ("Playing out of turn costs a card.", "No talking.", "Knock on a 9."):
+        assert f"* {said} [house rule: Mine]" in text
+
+
+def test_show_says_what_a_step_of_one_line_does():
+    lines = [line.strip() for line in run("show", "hijoputa").out.splitlines()]
+    assert "does: wanted = choice" in lines and not any(line.startswith(":") for line in lines)

@@ -84,7 +84,7 @@ def _gist(named: Named) -> str:
         case tree.Let(value=formula) if named.name != "deck":
             text = f"= {formula.span.text}"
         case tree.Step(body=[line]) | tree.Action(body=[line]) if "\n" not in line.span.text.strip():
-            text = f": {line.span.text}"
+            text = f"does: {line.span.text}"
         case _:
             return ""
     code = _STRING_OR_COMMENT.sub(lambda part: "" if part[0].startswith("#") else part[0], text)
@@ -154,11 +154,7 @@ def _clauses(rule: t.Rule) -> str:
     """`forbid play, draw; after power`"""
     events: dict[str, dict[str, None]] = {}
     for clause in rule.clauses:
-        event = clause.event
-        name = (
-            event.name if event.kind in ("step", "action") or event.kind in event.name else f"{event.name} {event.kind}"
-        )
-        events.setdefault(clause.verb.replace("instead", "instead of"), {})[name] = None
+        events.setdefault(clause.verb.replace("instead", "instead of"), {})[clause.event.name] = None
     return "; ".join(f"{verb} {listing(names)}" for verb, names in events.items())
 
 
