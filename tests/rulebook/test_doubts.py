@@ -143,6 +143,8 @@ def test_a_move_is_marked_only_if_what_is_done_in_its_place_is_another_thing(hou
 def test_a_zones_line_gets_a_note_if_cards_come_to_it_for_another_reason(house):
     rule = 'rule r "Sotas go out.": after claim if number == sota: move(pile, out)\n'
     [note] = notes("mentiroso", house("mentiroso", rule))
+    [log] = logs("mentiroso", house("mentiroso", rule))
+    assert {line.endswith("[but see Mine]") for line in log if line.startswith("Four of a number")} == {True}
     assert note.hint.endswith('reword say "Four of a number go out: {cards}." to "Four of a number go out: {cards}."')
     assert notes("mentiroso", house("mentiroso", rule + note.hint.splitlines()[-1])) == []
 

@@ -14,6 +14,7 @@ from houserules.compile.formulas import FormulaWriter
 from houserules.compile.logic import is_
 from houserules.compile.optimiser import Optimiser
 from houserules.lang import typed as t
+from houserules.lang.doubts import zone_line
 from houserules.lang.findings import Findings
 from houserules.lang.rules import Rules, is_fractional
 from houserules.lang.whole_game import parts
@@ -106,8 +107,9 @@ class Setup:
                 key, owner = f"{holder}.{zone.name}" if holder else zone.name, at if zone.per_player else None
                 key += f"@{zone.named.home.name}" if key in zones else ""  # it has the name of one in another file
                 traits = zone.sight, zone.slots, zone.stacked, zone is held, zone is stock
+                told = zone_line(self.rules, zone)
                 zones[key] = Zone(
-                    zone.name, key, owner, *traits, holder if zone.key_type else "", bool(zone.order), zone.told
+                    zone.name, key, owner, *traits, holder if zone.key_type else "", bool(zone.order), told
                 )
         return list(zones.values())
 

@@ -59,7 +59,7 @@ def sentence(event: e.Event, names: Sequence[str]) -> Text | None:
             return Text("Turned face up: {cards}.", cards=_lying(event, names))
         case e.CardsTurned():
             return Text("Turned face down: {cards}.", cards=_lying(event, names))
-        case e.CardsMoved(dealt=False, told=False) if event.target.told != "" and (
+        case e.CardsMoved(dealt=False, told=False) if event.target.told != Text("") and (
             event.source != event.target or event.left
         ):
             return _moved(event, names)
@@ -115,7 +115,8 @@ def _moved(event: e.CardsMoved, names: Sequence[str]) -> Text:
     what = _cards(event.cards) if len(event.cards) <= _MOST_NAMED else count_cards(len(event.cards))
     giver, taker = source.owner, target.owner
     if target.told:
-        return Text(target.told, cards=what, **{} if taker is None else {"owner": names[taker]})
+        owner = {} if taker is None else {"owner": names[taker]}
+        return Text(target.told.template, **target.told.values, cards=what, **owner)
     if giver is not None and taker not in (giver, None) and source.fanned and target.fanned:
         return Text("{player} gets {cards} from {giver}.", player=names[taker or 0], cards=what, giver=names[giver])
     if target.sight == "open" and source.sight != "open" and not (left or filled):

@@ -24,7 +24,7 @@ class Zone(NamedTuple):
     is_stock: bool = False
     which: str = ""  # the suit, member or number that it is for, if there is one for each
     kept_sorted: bool = False
-    told: str | None = None  # the log's sentence for `{cards}` that come to it
+    told: Text | None = None  # the log's sentence for `{cards}` that come to it
 
     @property
     def fanned(self) -> bool:

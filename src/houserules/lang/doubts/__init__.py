@@ -7,6 +7,7 @@ each know one kind of change. The sheet, the log and `check` all go by it.
 from collections.abc import Mapping
 from weakref import WeakKeyDictionary
 
+from houserules.lang import typed as t
 from houserules.lang.doubts.adding import adding
 from houserules.lang.doubts.doubt import Line, Opening, Subject
 from houserules.lang.doubts.legality import legality
@@ -18,7 +19,7 @@ from houserules.lang.rules import Rules
 from houserules.model.source import Span
 from houserules.model.text import Text, Title
 
-__all__ = ["Line", "Opening", "Subject", "but_see", "doubts_in", "house_of"]
+__all__ = ["Line", "Opening", "Subject", "but_see", "doubts_in", "house_of", "zone_line"]
 
 # For each sentence or line: the house rules that bear on it, in their order, each with the first place that does.
 Doubts = Mapping[Subject, Mapping[Unit, Span]]
@@ -38,6 +39,14 @@ def but_see(rules: Rules, *subjects: Subject) -> Text | None:
     doubts = doubts_in(rules)
     names = [Title(house.name) for house in rules.houses if any(house in doubts.get(each, ()) for each in subjects)]
     return Text("but see {houses}", houses=names) if names else None
+
+
+def zone_line(rules: Rules, zone: t.Zone) -> Text | None:
+    """A zone's `told`, marked if it is in doubt."""
+    if zone.told is None:
+        return None
+    mark = but_see(rules, *(each for each in doubts_in(rules) if isinstance(each, Line) and each.text == zone.told))
+    return Text(zone.told).marked(mark) if mark else Text(zone.told)
 
 
 def _find(rules: Rules) -> Doubts:
