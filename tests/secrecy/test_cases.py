@@ -236,7 +236,7 @@ def test_nothing_tells_of_a_move_that_is_not_told():
     program = build(recipe_of("mus", CASES / "caught-signs.rules"), traced=True)
 
     def table(*moves):
-        sitting = sitting_of(program, 1, [None] * 4, {"P1.hand": ["12-oros", "12-copas", "4-oros", "5-oros"]})
+        sitting = sitting_of(program, 1, {}, {"P1.hand": ["12-oros", "12-copas", "4-oros", "5-oros"]})
         for move in moves:
             sitting.make(0, move)
         return sitting

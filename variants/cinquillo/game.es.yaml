@@ -27,3 +27,4 @@
 "{me} is out of cards!": "¡{me} se queda sin cartas!"
 "scoring": "el tanteo"
 "cards left": "cartas que quedan"
+"{holder} has {opener}.": "{holder} tiene {opener}."

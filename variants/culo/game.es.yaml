@@ -64,3 +64,4 @@
 "scoring": "el tanteo"
 "{loser} is the Culo.": "{loser} es el Culo."
 "place": "puesto"
+"{holder} has the 3 of oros.": "{holder} tiene el 3 de oros."

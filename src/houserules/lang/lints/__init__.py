@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from houserules.lang.lints.doubted import doubted_sentences
 from houserules.lang.lints.idle import idle_rules
 from houserules.lang.lints.peeking import peeking_conditions
 from houserules.lang.lints.unused import unused_names
@@ -15,3 +16,4 @@ def lint(rules: Rules, unit: Unit, companions: str = "") -> Iterator[Diagnostic]
     yield from unused_names(rules, unit, companions)
     yield from idle_rules(rules, unit)
     yield from peeking_conditions(rules, unit)
+    yield from doubted_sentences(rules, unit)
