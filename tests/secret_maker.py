@@ -17,6 +17,7 @@ zone row: hidden, slots
 zone table: open
 enum Mood: calm, wild
 var plain = 0
+var searched = 0
 var flag = no
 var each = 0, per player
 var purse = 0, per team
@@ -37,6 +38,10 @@ to deal:
   deal_out(players.hand, 1)
   move(top(stock, 2), pile)
   move(top(stock, 2), row)
+to search:
+  for n in 1..3:
+    if last([1-sun] + pile).rank == n: end search
+    searched = n
 """
 # For each type, its forms. <T> is a formula of type T. None of them can fail.
 FORMULAS = {
@@ -81,6 +86,16 @@ TELLING = [
 ]  # fmt: skip
 VARS = ["plain", "flag", "each", "purse", "lasting", "tally", "mood", "chosen", "token", "kept", "board", "code",
         "a_bid|bid", "offered"]  # fmt: skip
+# Lines that put a secret at risk only when they come together.
+IDIOMS = [
+    ["search()"],
+    ["show(pile, players)", "move(random(pile + [1-sun]), <Player>.hand)"],
+    ["show(pile, leader)", "move([c for c in pile if c.rank == <Number>], stock)"],
+    ["kept = top(pile, 1)", "show(top(pile, 1), leader)", "shuffle(pile)"],
+    ["kept = top(pile, 2)", "move(top(pile, 1), dealer.hand)", "move(first(dealer.hand, 1), pile)"],
+    ["plain = <Number>", "if plain > 2:", '  say("Line # is high.")', "  flag = yes"],
+    ["plain = <Number>", 'say("Line # says {plain}.")'],
+]
 ACTIONS = {
     "name": ("(n: 1..3)", {"n": "Number"}),
     "point": ("(who: players)", {"who": "Player"}),
@@ -102,7 +117,7 @@ class _Maker:
         # Each game uses a few of the vars and forms, so that what one line puts somewhere another is likely to read.
         unused = rng.sample(VARS, len(VARS) - rng.randint(2, 4))
         self.unused = re.compile(rf"\b({'|'.join(unused)})\b")
-        self.handling = rng.sample(HANDLING, 3)
+        self.handling, self.idioms = rng.sample(HANDLING, 3), rng.sample(IDIOMS, 2)
 
     def pick(self, forms):
         return self.rng.choice([form for form in forms if not self.unused.search(form)] or forms)
@@ -148,7 +163,9 @@ class _Maker:
                 kind, source = rng.choice([("Card", "<Cards>"), ("Player", "players"), ("Number", "1..2")])
                 lines.append(self.fill(f"for {name} in {source}{rng.choice(['', ' if <YesNo>'])}:", {**names}))
                 lines += self.indented({**names, name: kind}, asks / 2, depth)
-            elif shape < asks + 0.47 and names:
+            elif shape < asks + 0.5:
+                lines += [self.fill(line, names) for line in rng.choice(self.idioms)]
+            elif shape < asks + 0.55 and names:
                 lines.append(self.fill(f'say("Line # says {{{rng.choice([*names])}}}.")', names))
             else:
                 lines.append(self.simple(names))
@@ -169,10 +186,11 @@ class _Maker:
         rng, (arguments, names) = self.rng, ACTIONS[name]
         blanks = " ".join(f"{{{each}}}" for each in names)
         told = rng.choice([None, f"{{me}} does {name} {blanks}.", f"{{me}} does {name}.", "{me} speaks.", ""])
-        told = rng.choice(["{me} speaks.", told]) if name in ("bluff", "truth") else told
+        told = rng.choice(["{me} speaks.", "{me} speaks.", told]) if name in ("bluff", "truth") else told
         head = f"action {name}{arguments}" + ("" if told is None else f', told "{told}"')
         head += ", anytime" * (rng.random() < 0.12)
         lines = self.block(names, rng.choice([0, 0, 1, 2]), 0)
+        lines += ["flag = not flag"] * (name == "bluff" and rng.random() < 0.5)
         if name in ("lay", "heap") and rng.random() < 0.7:
             lines.insert(rng.randint(0, 1) and len(lines), f"move({[*names][-1]}, {rng.choice(['pile', 'table'])})")
         if name == "name" and rng.random() < 0.3:

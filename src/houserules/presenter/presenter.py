@@ -73,7 +73,8 @@ class Presenter:
         """Take in the moves that have been made, or taken back, since this device last looked."""
         sitting, view, seen = self.sitting, self.view, self._seen
         if seen is not sitting.now:
-            self.notice.clear()
+            if seen is None or next(seen.noticed(view.viewer)) is not next(sitting.now.noticed(view.viewer)):
+                self.notice.clear()
             while seen and seen not in sitting.history[seen.number : seen.number + 1]:
                 view.take_back(seen)
                 self.log.rewind(seen.number)

@@ -87,7 +87,7 @@ class Viewpoint:
         """The point of the game that is on show."""
         if self._pauses:
             return self.pause or Pause(self._pauses[0].moment, self._pauses[0].before)
-        now = self._sitting.now
+        now = next(self._sitting.now.noticed(self.viewer))
         if now.match.over:  # whatever was turned up at the end stays so
             return Pause(now, turned=(last := tables(now)[-1]).turned, laid_open=last.laid_open)
         return tables(now)[-1] if is_race(now.match) else Pause(now)

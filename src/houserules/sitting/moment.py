@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from houserules.engine import Mark, Match, Move
-from houserules.engine.events import Event, MoveMade, MoveSealed, RoundBegun, ValueChanged
+from houserules.engine import REFEREE, Mark, Match, Move
+from houserules.engine.events import Event, MoveMade, MoveSealed, RoundBegun, Said, ValueChanged
 from houserules.engine.log import Line, lines
 
 
@@ -30,6 +30,9 @@ class Moment:
         self.number: int = earlier.number + 1 if earlier else 0
         self.moves_made: int = (earlier.moves_made if earlier else 0) + (move is not None)
         self._events: dict[int, list[Event]] = {}
+        self._noticed: dict[int, bool] = {}
+        self.untold: tuple[Moment, ...] = earlier.untold if earlier else ()  # those so far that some may have missed
+        self.untold += (self,) if move and move.is_unnoticed_by(match.program.layout.bystander) else ()
 
     @property
     def public(self) -> list[Event]:
@@ -62,14 +65,35 @@ class Moment:
         return self.seat != viewer and all(isinstance(event, MoveSealed) for event in self.public) and self.seals
 
     def events(self, viewer: int) -> list[Event]:
-        """An index means the same event for every viewer, so the vars that only a referee hears of are left out."""
-        if viewer not in self._events:
-            events = self.match.events(viewer, self.earlier.match.mark if self.earlier and self.move else Mark())
-            self._events[viewer] = [each for each in events if not isinstance(each, ValueChanged) or each.var.public]
-        return self._events[viewer]
+        """An index means the same event for every viewer, so those that not all hear of are left out."""
+        return [each for each in self._all_events(viewer) if _is_for_all(each)]
 
     def log(self, viewer: int, before: int | None = None) -> list[Line]:
-        return lines(self.events(viewer), self.public[:before], self.match.program.layout.seats)
+        return lines(self._all_events(viewer), self.public[:before], self.match.program.layout.seats)
+
+    def _all_events(self, viewer: int) -> list[Event]:
+        if viewer not in self._events:
+            self._events[viewer] = self.match.events(
+                viewer, self.earlier.match.mark if self.earlier and self.move else Mark()
+            )
+        return self._events[viewer]
+
+    def is_noticed_by(self, viewer: int) -> bool:
+        """It is not if its move is one that the viewer is not told of, and it has changed nothing that they see."""
+        if not (self.earlier and self.move and self.move.is_unnoticed_by(viewer)) or viewer == REFEREE:
+            return True
+        if viewer not in self._noticed:
+            was, now = (each.match.scene(viewer) for each in (self.earlier, self))
+            self._noticed[viewer] = was != now or bool(self.events(viewer) or self.log(viewer))
+        return self._noticed[viewer]
+
+    def number_for(self, viewer: int) -> int:
+        """Its `number`, counting only the moments that the viewer has noticed."""
+        return self.number - sum(not each.is_noticed_by(viewer) for each in self.untold)
+
+    def noticed(self, viewer: int) -> Iterator["Moment"]:
+        """`backwards`, with only the moments that the viewer has noticed."""
+        return (each for each in self.backwards() if each.is_noticed_by(viewer))
 
     def backwards(self) -> Iterator["Moment"]:
         """This moment, and each one before it."""
@@ -77,6 +101,12 @@ class Moment:
         while moment:
             yield moment
             moment = moment.earlier
+
+
+def _is_for_all(event: Event) -> bool:
+    if isinstance(event, ValueChanged):
+        return event.var.public
+    return not (isinstance(event, Said | MoveMade) and event.is_private)
 
 
 def moments_of(

@@ -26,8 +26,9 @@ def without_last_move(record: Record, seats: Container[int]) -> Record:
     if record.is_among_several:
         _check_is_own_last(record, first, player)
         _check_nothing_learnt(record.history[first.number - 1 :])
-    # Only the move's first word is told, since its cards may have gone down unseen. Of a sealed move, nothing is.
-    event = TableEvent("undo", player, detail="" if first.seals else first.move.action.word)
+    # Only the move's first word is told, since its cards may have gone down unseen. Of a secret move, nothing is.
+    action = first.move.action
+    event = TableEvent("undo", player, detail="" if first.seals or action.alike or action.is_silent else action.word)
     return record.with_history(record.history[: first.number]).with_event(event)
 
 

@@ -1,8 +1,7 @@
 """Why the last moves did what they did, as far as one seat may know."""
 
-from houserules.engine import REFEREE, Mark
+from houserules.engine import Mark
 from houserules.model.text import Text
-from houserules.sitting.moment import Moment
 from houserules.sitting.record import Record
 from houserules.tablefile.tracing import Passage, refusal, trace_of
 
@@ -13,7 +12,7 @@ def why(record: Record, viewer: int, whole: bool, refused: str | None = None) ->
     The game is played again for this, since keeping reasons would slow the bots down.
     """
     moved = [moment for moment in record.history if moment.move]
-    noticed = [moment for moment in moved if _is_noticed(moment, viewer)]
+    noticed = [moment for moment in moved if moment.is_noticed_by(viewer)]
     recent = [each for each in noticed[-2 * len(record.names) :] if each.seat == viewer] or noticed[-1:]
     first = recent[-1].moves_made if recent else 0
     while first and moved[first - 1].joined:
@@ -24,14 +23,10 @@ def why(record: Record, viewer: int, whole: bool, refused: str | None = None) ->
     number = 0
     for moment in moved:
         assert moment.move
-        mark, is_noticed = matches[-1].mark, _is_noticed(moment, viewer)
+        mark = matches[-1].mark
         _, matches = schedule.make(matches[-1], moment.move.seat, str(moment.move))
-        number += is_noticed
-        if moment.moves_made >= first and ((lines := trace_of(matches, mark, viewer, whole)) or is_noticed):
-            passages.append((Text("Move {number}", number=number), lines))
+        number += moment.is_noticed_by(viewer)
+        if moment.moves_made >= first and moment.is_noticed_by(viewer):
+            passages.append((Text("Move {number}", number=number), trace_of(matches, mark, viewer, whole)))
     lines = refusal(matches[-1], viewer, refused, viewer, whole) if refused else []
     return [(Text("Refused"), lines)] if lines else passages
-
-
-def _is_noticed(moment: Moment, viewer: int) -> bool:
-    return viewer == REFEREE or not (moment.move and moment.move.is_unnoticed_by(viewer))

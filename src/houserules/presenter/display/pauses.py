@@ -69,7 +69,7 @@ class Pause(NamedTuple):
     def played_by(self) -> dict[str, str]:
         """By a card's name, who played it to the middle: for about the last turn of the table, in this round."""
         names, found = self.moment.match.program.layout.seats, dict[str, str]()
-        for moment in islice(self.moment.backwards(), 2 * len(names)):
+        for moment in islice(self.moment.noticed(self.moment.match.program.layout.bystander), 2 * len(names)):
             events = moment.public[: self.before if moment is self.moment else None]
             if not moment.move or any(isinstance(event, RoundBegun) for event in events):
                 break
@@ -84,7 +84,7 @@ class Pause(NamedTuple):
     def received(self, viewer: int) -> set[str]:
         """The names of the cards that the viewer's hand has gained in play, with their last move or since."""
         found = set[str]()
-        for moment in islice(self.moment.backwards(), _RECENT):
+        for moment in islice(self.moment.noticed(viewer), _RECENT):
             events = moment.events(viewer)[: self.before if moment is self.moment else None]
             if any(isinstance(event, RoundBegun) for event in events):
                 break

@@ -46,5 +46,5 @@ def _flights(table: Pause, scene: Scene, deck: Deck) -> Iterator[Flight]:
         moved = [*zip_longest(event.cards, event.left, event.filled)][-_MOST_MOVED_TOGETHER:]
         for at, (card, left, filled) in enumerate(moved):
             symbol = deck.symbols[card.name] if card and card in shown else ""
-            name = f"{table.moment.number}.{index}.{at}"
+            name = f"{table.moment.number_for(scene.viewer)}.{index}.{at}"
             yield Flight(name, anchors(event.source, left), anchors(event.target, filled), symbol)

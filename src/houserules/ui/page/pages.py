@@ -84,7 +84,7 @@ class Pages:
         game = self.room.game
         if not handler.aimed or game is None or (seat := game.session(device).seat) is None:
             return True
-        since = moments_since(game, stamp)
+        since = moments_since(game, stamp, seat)
         return since is not None and still_stands(since, seat, handler.call)
 
     def _state(self, device: Device) -> PageState:

@@ -87,7 +87,8 @@ def go_on_key(canvas: Canvas, session: SeatSession) -> str:
     """It names what it ends, so that a second tap does not end the next pause too."""
     view, is_halted = session.presenter.view, session.presenter.sitting.halt is not None
     table = view.table
-    name = f"on {table.moment.number} {table.before} {table.only_for} {bool(table.summary)} {view.awaited} {is_halted}"
+    number = table.moment.number_for(view.viewer)
+    name = f"on {number} {table.before} {table.only_for} {bool(table.summary)} {view.awaited} {is_halted}"
     canvas.handlers[name] = Handler(lambda _: session.presenter.go_on(), looks=not is_halted)
     return name
 
