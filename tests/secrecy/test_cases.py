@@ -128,6 +128,12 @@ def test_a_secret_that_has_been_shown_or_said_is_known(small, telling):
     assert believed(state, 0) == {"7": 60}
 
 
+def test_a_plural_does_not_say_its_number(small):
+    rules = 'to round:\n  let x = random(2..10)\n  say("[{x}: One|Several].")\n'
+    game = small(GUESSING + rules + ASKED.format("x"))
+    assert believed(game.start(1), 0) == believed(game.start(2), 0) and len(believed(game.start(1), 0)) == 9
+
+
 def test_a_wide_number_that_has_been_said_is_known(small):
     rules = 'to round:\n  let x = random(1..5000)\n  ask players[2] to pass\n  say("{x}")\n'
     state = play(small(GUESSING + rules + ASKED.format("mod(x, 12) + 1")).start(0), "1 pass")

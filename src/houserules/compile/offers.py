@@ -93,7 +93,7 @@ class Offers:
             anytime=any(not clause.beside for clause in event.having("offer")),
             excusable=bool(event.having("allow")),
             secrets=self._secret_arguments(event),
-            told_names=frozenset(event.told.blanks if event.told else ()),
+            told_names=frozenset(event.told.printed if event.told else ()),
         )
         context.link(action, "run", context.function(event))
         action.clauses = tuple(context.clauses[each] for each in event.having("offer", "forbid", "allow") if each.rule)

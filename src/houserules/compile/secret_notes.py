@@ -18,8 +18,7 @@ def before(context: Context, part: t.Statement | t.Clause) -> list[ast.stmt]:
     secrets, code = context.secrets, list[ast.stmt]()
     if context.traced and secrets.may_reveal(part):
         code += py.statements("s.record = (s.record, REVEALING)")
-    formulas = [part.condition] if isinstance(part, t.Clause) else t.formulas(part)
-    if (derives := secrets.may_derive(part)) or secrets.reads_derived(formulas):
+    if (derives := secrets.may_derive(part)) or secrets.bears_witness(part):
         code += py.statements(_DERIVING, ast.Constant(derives))
     return code
 

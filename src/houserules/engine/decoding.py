@@ -60,11 +60,15 @@ def counts(program: Program, newest: Entry | None) -> tuple[int, dict[int, int]]
     return turns, acted
 
 
-def latest_moves(entry: Entry | None) -> Iterator[Move]:
+def latest_moves(entry: Entry | None, viewer: int) -> Iterator[Move]:
     while entry is not None and entry[1] != record.ROUND_BEGUN:
-        if entry[1] == record.ACTED:
+        if _is_noticed_move(entry, viewer):
             yield entry[2]
         entry = entry[0]
+
+
+def _is_noticed_move(entry: Entry, viewer: int) -> bool:
+    return entry[1] == record.ACTED and not entry[2].is_unnoticed_by(viewer)
 
 
 def moves_noticed(program: Program, s: Position, viewer: int) -> int:
@@ -87,9 +91,9 @@ def sightings(newest: Entry | None, mark: Entry | None) -> Iterator[tuple[Sequen
     return filter(None, map(sighting, record.since(newest, mark)))
 
 
-def last_moved(entry: Entry | None) -> tuple[int, int, int] | None:
+def last_moved(entry: Entry | None, viewer: int) -> tuple[int, int, int] | None:
     """How many cards went from which zone to which, if that is the last that befell any since the last move."""
-    while entry is not None and entry[1] not in (record.ACTED, record.MOVED, record.SHUFFLED):
+    while entry is not None and entry[1] not in (record.MOVED, record.SHUFFLED) and not _is_noticed_move(entry, viewer):
         entry = entry[0]
     return (len(entry[2]), entry[3], entry[4]) if entry and entry[1] == record.MOVED else None
 

@@ -47,7 +47,7 @@ def _list_moves(program: Program, s: Position) -> None:
 
 def assume_preferred(program: Program, s: Position, seat: int) -> None:
     """If the last move's cards went down unseen, make them the ones that its maker is advised to play."""
-    move, moved = next(decoding.latest_moves(s.record), None), decoding.last_moved(s.record)
+    move, moved = next(decoding.latest_moves(s.record, seat), None), decoding.last_moved(s.record, seat)
     if moved is None or move is None or not (move.action.has_prefer or move.action.advice) or CARD in move.action.types:
         return
     if move.action.has_secrets:  # To weigh it would be to read them.

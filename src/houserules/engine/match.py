@@ -220,7 +220,7 @@ class Match(Playable):
 
     def latest_moves(self, seat: int) -> Iterator[Move]:
         """This round's moves that a viewer has noticed, the latest first. What they are may be secret; whose is not."""
-        return (move for move in decoding.latest_moves(self._position.record) if not move.is_unnoticed_by(seat))
+        return decoding.latest_moves(self._position.record, seat)
 
     # ---- What a viewer knows
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from houserules.engine.scene import shown_lets
 from houserules.engine.sight import bits
 from houserules.engine.suspended import locals_of
+from houserules.model.text import sure_blanks
 from houserules.model.types import CARD, NONE, Type
 from houserules.runtime import record
 from houserules.runtime.asks import listed_moves, waiting
@@ -92,8 +93,10 @@ def sights(program: Program, entries: Sequence[Entry], after: Position | None, s
             cards, saw, zone, places = details[:4]
             found.append(Sight((kind, zone, len(cards), saw, places), cards if saw & bit else (), CARD))
         elif kind == record.SAID and details[0].text.template and (details[3] is None or details[3] & bit):
-            blanks = [pair for pair in zip(details[1], details[0].types, strict=True) if pair[1].innermost != CARD]
-            found += [Sight(details[0].text.template), *(Sight(kind, *pair) for pair in blanks)]
+            saying, printed = details[0], sure_blanks(details[0].text.template)
+            filled = zip(saying.names, details[1], saying.types, strict=True)
+            blanks = [(value, kind) for name, value, kind in filled if name in printed and kind.innermost != CARD]
+            found += [Sight(saying.text.template), *(Sight(kind, *pair) for pair in blanks)]
         elif kind in (record.SHUFFLED, record.SCORED):
             found.append(Sight((kind, details[0]), details[1:-1]))
     return found + _on_the_table(program, after, seat) if after else found

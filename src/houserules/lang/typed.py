@@ -7,6 +7,7 @@ from houserules.builtins import Builtin
 from houserules.lang.names import Named, Unit
 from houserules.model import types
 from houserules.model.source import Span
+from houserules.model.text import sure_blanks
 from houserules.model.types import Type
 
 
@@ -170,6 +171,12 @@ class Phrase(NamedTuple):
     span: Span
     template: str
     blanks: dict[str, Expr | str]
+
+    @property
+    def printed(self) -> dict[str, Expr]:
+        """The formulas whose values it always prints."""
+        names = sure_blanks(self.template)
+        return {name: blank for name, blank in self.blanks.items() if name in names and isinstance(blank, Expr)}
 
 
 # ---- Values

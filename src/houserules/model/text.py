@@ -114,6 +114,11 @@ def with_plurals(template: str, values: Mapping[str, object]) -> str:
     return _PLURAL_OR_BLANK.sub(choose, template)
 
 
+def sure_blanks(template: str) -> set[str]:
+    """The names of the blanks that are always printed, as one within a `[one|many]` is not."""
+    return {name.lower() for name in BLANK.findall(_PLURAL.sub("", template))}
+
+
 def _is_many(value: object) -> bool:
     """A number but 1, or a list of two or more. A `Text` such as "3 cards" goes by its value called `count`."""
     if isinstance(value, Figure):

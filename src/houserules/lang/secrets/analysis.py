@@ -116,6 +116,11 @@ class Secrets:
                 return not self.derived.isdisjoint(answer.locals)
         return False
 
+    def bears_witness(self, part: Part) -> bool:
+        """Whether it reads something derived, where everybody knows that it does, so that its effect is a clue."""
+        formulas = [part.condition] if isinstance(part, t.Clause) else t.formulas(part)
+        return id(part) not in self._found.uncertain and self.reads_derived(formulas)
+
     def derives_on_entry(self, event: t.Event) -> bool:
         if event.kind == "action" and self.moves.is_disguised(event):
             return bool(self.derived)

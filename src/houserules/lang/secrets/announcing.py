@@ -30,7 +30,7 @@ class Announcements:
 
 
 def named_in(line: t.Say) -> set[t.Local]:
-    return {blank.local for blank in line.phrase.blanks.values() if isinstance(blank, t.Use)}
+    return {blank.local for blank in line.phrase.printed.values() if isinstance(blank, t.Use)}
 
 
 def equations(condition: t.Expr) -> Iterator[tuple[t.Expr, t.Expr | None]]:

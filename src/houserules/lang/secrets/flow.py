@@ -57,6 +57,7 @@ class Findings:
     settings: dict[t.Clause, Setting] = field(default_factory=dict)  # in which each condition is worked out
     reads: dict[int, Fact] = field(default_factory=dict)  # of what each statement or clause reads for itself
     unseen: set[int] = field(default_factory=set)  # those of which it is a secret whether they are reached
+    uncertain: set[int] = field(default_factory=set)  # those, and any in an event of which it is a secret that it runs
     blurring: set[int] = field(default_factory=set)  # the verbs that take cards from a pile, nobody knows from where
     kept_locals: set[t.Local] = field(
         default_factory=set
@@ -175,6 +176,8 @@ class Flow:
         self.found.kept_locals.update(*(point.waited & expr.free for expr in formulas))
         if point.locally.value or point.is_announced:
             self.found.unseen.add(id(part))
+        if point.happening.value:
+            self.found.uncertain.add(id(part))
         return facts
 
     def _statement(self, line: t.Statement, point: Point) -> Point:
@@ -190,8 +193,8 @@ class Flow:
                 return self._verb(line, self._note(line, line.verb.args, point), point)
             case t.Say():
                 self._note(line, t.formulas(line), point)
-                said = [blank for blank in t.formulas(line) if blank.type.innermost != CARD]
-                return _showing(said, point) if is_everyone(line.readers) and line.phrase.template else point
+                said = [blank for blank in line.phrase.printed.values() if blank.type.innermost != CARD]
+                return _showing(said, point) if is_everyone(line.readers) else point
             case t.End():
                 self._note(line, (), point)
                 return self._ending({line.event} if point.locally.value else set(), self._settle(point))

@@ -86,7 +86,7 @@ def is_silent(action: t.Event) -> bool:
 
 
 def _is_untold(param: t.Local, action: t.Event) -> bool:
-    return action.told is not None and param.name not in action.told.blanks
+    return action.told is not None and param.name not in action.told.printed
 
 
 def _alike(rules: Rules, effects: AllEffects) -> dict[t.Event, list[t.Event]]:
