@@ -114,6 +114,7 @@ class _Maker:
     def __init__(self, rng):
         self.rng, self.count, self.may_use_chance = rng, 0, True
         self.within = None
+        self.size = rng.choice([0.3, 0.6, 1])  # In a small game, one line alone can decide what is secret.
         # Each game uses a few of the vars and forms, so that what one line puts somewhere another is likely to read.
         unused = rng.sample(VARS, len(VARS) - rng.randint(2, 4))
         self.unused = re.compile(rf"\b({'|'.join(unused)})\b")
@@ -147,7 +148,7 @@ class _Maker:
 
     def block(self, names, size, asks, depth=2):
         rng, lines = self.rng, []
-        for _ in range(size):
+        for _ in range(size if asks else sum(rng.random() < self.size for _ in range(size)) or min(size, 1)):
             name, shape = f"x{len(names)}", rng.random()
             if shape < asks:
                 more, names = self.ask(names, name)
@@ -189,7 +190,7 @@ class _Maker:
         told = rng.choice(["{me} speaks.", "{me} speaks.", told]) if name in ("bluff", "truth") else told
         head = f"action {name}{arguments}" + ("" if told is None else f', told "{told}"')
         head += ", anytime" * (rng.random() < 0.12)
-        lines = self.block(names, rng.choice([0, 0, 1, 2]), 0)
+        lines = self.block(names, rng.choice([0, 0, 1, 2]) * (rng.random() < self.size), 0)
         lines += ["flag = not flag"] * (name == "bluff" and rng.random() < 0.5)
         if name in ("lay", "heap") and rng.random() < 0.7:
             lines.insert(rng.randint(0, 1) and len(lines), f"move({[*names][-1]}, {rng.choice(['pile', 'table'])})")
@@ -221,8 +222,8 @@ class _Maker:
         self.within = None
         lines += ["to wait(number):", "  ask leader to pass", f"  {self.simple({'number': 'Number'})}", "action pass"]
         lines += [line for name in ACTIONS for line in self.action(name)]
-        lines += [line for number in range(rng.randint(0, 2)) for line in self.rule(number)]
-        play = self.block({}, rng.randint(4, 9), 0.3)
+        lines += [line for number in range(round(rng.randint(0, 2) * self.size)) for line in self.rule(number)]
+        play = self.block({}, round(rng.randint(5, 9) * self.size) + 1, 0.3)
         lines += [
             "to round:",
             "  deal()",
@@ -236,6 +237,5 @@ class _Maker:
         self.may_use_chance = False
         lines += ["advice hunches:", self.fill("  prefer name by 10 * <Number> * n if <YesNo>", {})]
         words = re.findall(r"\w+", "\n".join(lines))
-        return "".join(
-            f"{line}\n" for line in lines if not (line.startswith("var") and words.count(line.split()[1][:-1]) == 1)
-        )
+        is_unused = [line.startswith("var offered") and words.count("offered") == 1 for line in lines]
+        return "".join(f"{line}\n" for line, unused in zip(lines, is_unused, strict=True) if not unused)

@@ -284,3 +284,11 @@ def test_undo_is_refused_just_when_a_move_has_told_of_a_secret(small, tmp_path, 
     else:
         sitting.undo([0])
     assert sitting.match.moves_made == is_refused
+
+
+def test_why_does_not_give_a_secret_that_a_var_has_held_for_a_moment(small, tmp_path):
+    small("to round:\n  plain = top(stock).rank\n  plain = 0\n  ask players[1] to pass\n")
+    program = build(recipe_of(tmp_path / "small.rules"), explained=True)
+    match = Match.start(program, 0, {"stock": ["7-oros"]})
+    own, referees = ([line.written({}).strip() for line in match.trace(each, whole=True)] for each in (0, REFEREE))
+    assert "plain = 7" in referees and "plain = 7" not in own

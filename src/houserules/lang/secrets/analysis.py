@@ -67,7 +67,7 @@ class Secrets:
 
     def in_clause(self, clause: t.Clause, expr: t.Expr) -> Privacy:
         """Of a part of a clause's condition."""
-        return self._flow.reader.fact(expr, self._found.settings[clause]).value
+        return self._flow.reader.fact(expr, self._found.settings.get(clause, Setting())).value
 
     def of_legality(self, action: t.Event, exprs: Iterable[t.Expr], named: Iterable[t.Local] = ()) -> Privacy:
         """Of formulas that judge a move, whose arguments are given. An ask may have `named` those its own way."""
@@ -93,7 +93,7 @@ class Secrets:
         return self._found.reads.get(id(part), KNOWN)
 
     def is_unseen(self, part: Part) -> bool:
-        """Whether it is a secret that play comes to it, even from those who know that its event is running."""
+        """Whether it is a secret that play comes to it, or on what it acts, even if its event is known to run."""
         return id(part) in self._found.unseen
 
     def blurs(self, line: t.Do) -> bool:

@@ -7,6 +7,7 @@ from houserules.builtins import verbs
 from houserules.lang import typed as t
 from houserules.lang.blocks import zones_of
 from houserules.lang.rules import Rules
+from houserules.lang.whole_game import reach
 
 
 class Effects(NamedTuple):
@@ -41,6 +42,11 @@ class AllEffects:
             self._of_line.clear()
             for event in rules.events:
                 self._of_event[event] = self._whole(event)
+        #: The events that play can come to.
+        self.possible = reach([*filter(None, [rules.core_event("game")]), *self._unasked], self._leads_to)
+
+    def _leads_to(self, event: t.Event) -> frozenset[t.Event]:
+        return self.of_event(event).runs | self.of_event(event).asks
 
     def of_event(self, event: t.Event) -> Effects:
         return self._of_event.get(event, NOTHING)  # One that has been removed does nothing.

@@ -56,7 +56,9 @@ class Findings:
 
     settings: dict[t.Clause, Setting] = field(default_factory=dict)  # in which each condition is worked out
     reads: dict[int, Fact] = field(default_factory=dict)  # of what each statement or clause reads for itself
-    unseen: set[int] = field(default_factory=set)  # those of which it is a secret whether they are reached
+    unseen: set[int] = field(
+        default_factory=set
+    )  # those of which it is a secret whether they are reached, or on what they act
     uncertain: set[int] = field(default_factory=set)  # those, and any in an event of which it is a secret that it runs
     blurring: set[int] = field(default_factory=set)  # the verbs that take cards from a pile, nobody knows from where
     kept_locals: set[t.Local] = field(
@@ -111,7 +113,8 @@ class Flow:
         for event in self._rules.events:
             if event.kind == "action":
                 self._open_action(event)
-            self._follow_event(event)
+            if event in self._effects.possible:
+                self._follow_event(event)
 
     def _open_action(self, action: t.Event) -> None:
         self._grow(self._entered, action, Fact(OWN) if self._moves.is_disguised(action) else KNOWN)
@@ -174,16 +177,20 @@ class Flow:
         facts = [self.reader.fact(expr, point.setting) for expr in formulas]
         self.found.reads[id(part)] = joined([*facts, self.found.reads.get(id(part), KNOWN)])
         self.found.kept_locals.update(*(point.waited & expr.free for expr in formulas))
-        if point.locally.value or point.is_announced:
-            self.found.unseen.add(id(part))
+        self._note_if_unseen(part, point.locally.value or point.is_announced)
         if point.happening.value:
             self.found.uncertain.add(id(part))
         return facts
+
+    def _note_if_unseen(self, part: Part, is_secret: object) -> None:
+        if is_secret:
+            self.found.unseen.add(id(part))
 
     def _statement(self, line: t.Statement, point: Point) -> Point:
         match line:
             case t.Assign():
                 *owner, value = self._note(line, [*line.target.args, line.value], point)
+                self._note_if_unseen(line, joined(owner).value)
                 return self._assign(line, value.hanging_on(joined(owner)), point)
             case t.Bind():
                 return self._bind(line.local, self._note(line, [line.value], point)[0], point)
@@ -192,7 +199,8 @@ class Flow:
             case t.Do():
                 return self._verb(line, self._note(line, line.verb.args, point), point)
             case t.Say():
-                self._note(line, t.formulas(line), point)
+                facts = self._note(line, t.formulas(line), point)
+                self._note_if_unseen(line, line.readers and facts[-1].value)
                 said = [blank for blank in line.phrase.printed.values() if blank.type.innermost != CARD]
                 return _showing(said, point) if is_everyone(line.readers) else point
             case t.End():
@@ -221,6 +229,7 @@ class Flow:
         can_be_said = is_plain and not any(self.reader.fact(each, setting).value for each in target.args)
         if value.value and can_be_said and not point.happening.value and var not in self._evident:
             untold.append((target, value.for_another()))
+            self.found.unseen.add(id(line))  # The var may be given another value before it is said.
             value = Fact(zones=value.zones)
         self._keep(var, value)
         shown = tuple([each for each in setting.shown if not _reads(each, var)])
@@ -274,6 +283,7 @@ class Flow:
         verb, name, cards = line.verb, line.verb.builtin.name, line.verb.args[0]
         if name in ("move", "show") and args[0].in_a_pile and args[0].hanging_on(point.happening).position:
             self.found.blurring.add(id(line))
+        self._note_if_unseen(line, args[0].shape)
         if shows_to_all(verb):
             point = _showing([cards], point)
         hooks, effects = self._effects.hooks(verb), self._effects.of_line(line)
