@@ -128,7 +128,7 @@ def lookalike(game, stackings, seat, rng):
         yield game[0][0], other
         for (before, _), (match, move) in pairwise(game):
             wanted = looks(match, before.mark, seat)
-            if move.seat != seat and looks(other, other.mark, seat) == wanted and rng.random() < 0.5:
+            if move.anytime and move.seat != seat and looks(other, other.mark, seat) == wanted and rng.random() < 0.5:
                 yield match, other  # The seat cannot tell that there was a move at all.
                 continue
             moves = [move] if move.seat == seat else whole_moves(other, move.seat, rng)

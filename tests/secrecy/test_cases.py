@@ -292,3 +292,18 @@ def test_why_does_not_give_a_secret_that_a_var_has_held_for_a_moment(small, tmp_
     match = Match.start(program, 0, {"stock": ["7-oros"]})
     own, referees = ([line.written({}).strip() for line in match.trace(each, whole=True)] for each in (0, REFEREE))
     assert "plain = 7" in referees and "plain = 7" not in own
+
+
+def test_a_var_does_not_remember_what_a_random_draw_has_made_unknown(small):
+    game = small("""var kept: list of Card
+to round:
+  move(top(stock, 3), pile)
+  show(pile, players)
+  move(random(pile), stock)
+  kept = top(pile, 1)
+  move(pile, players[2].hand)
+  ask players[1] to pass
+""")
+    states = [game.start(seed, {"pile": ["1-oros", "2-oros", "3-oros"]}) for seed in range(12)]
+    assert len({str(state.referee_view().vars) for state in states}) > 1
+    assert len({str(state.imagine(0, 1).referee_view().vars) for state in states}) == 1

@@ -23,8 +23,9 @@ def note_beginning(s: Position, frame: Frame) -> None:
 
 
 def note_followed(s: Position, address: int) -> None:
-    """A var has been given cards that may lie face down."""
-    s.record = (s.record, record.FOLLOWED, address, {card: s.known[card] for card in cards_in(s.vars[address])})
+    """A var has been given cards that may lie face down. After a blur, memory may know more than any player does."""
+    knew = {card: s.eyes(s.where[card]) if s.is_blurred else s.known[card] for card in cards_in(s.vars[address])}
+    s.record = (s.record, record.FOLLOWED, address, knew)
 
 
 def note_blur(s: Position, mark: Entry, address: int | None) -> None:
