@@ -299,7 +299,7 @@ def test_a_var_does_not_remember_what_a_random_draw_has_made_unknown(small):
 to round:
   move(top(stock, 3), pile)
   show(pile, players)
-  move(random(pile), stock)
+  move(random(pile), players[2].hand)
   kept = top(pile, 1)
   move(pile, players[2].hand)
   ask players[1] to pass
