@@ -41,14 +41,14 @@ def test_a_generated_game_leaks_nothing(half):
 
 #: Each takes away one part of the keeping of secrets, and has the seed of a game that then leaks.
 FAULTS = {
-    "what decides a branch is ignored": (5, flow.Point, "happening", property(lambda point: KNOWN)),
-    "a secret end skips nothing": (41, flow.Flow, "_ending", lambda self, steps, point: point),
-    "an index tells nothing": (5, Fact, "hanging_on", lambda self, cause: self),
-    "moves that are told alike are told apart": (16, moves, "_alike", lambda rules, effects: {}),
-    "an untold argument is public": (1, moves, "_is_untold", lambda param, action: False),
-    "locals keep their real values": (5, rederiving._Guess, "_local", lambda self, key, value, kind: value),
-    "memory follows every card": (11, redeal, "allow_for_blurs", lambda s, seat: set()),
-    "a var follows its cards through a shuffle": (5, redeal, "lost_cards", lambda s, address: {}),
+    "what decides a branch is ignored": (2, flow.Point, "happening", property(lambda point: KNOWN)),
+    "a secret end skips nothing": (11, flow.Flow, "_ending", lambda self, steps, point: point),
+    "an index tells nothing": (2, Fact, "hanging_on", lambda self, cause: self),
+    "moves that are told alike are told apart": (14, moves, "_alike", lambda rules, effects: {}),
+    "an untold argument is public": (5, moves, "_is_untold", lambda param, action: False),
+    "locals keep their real values": (3, rederiving._Guess, "_local", lambda self, key, value, kind: value),
+    "memory follows every card": (27, redeal, "allow_for_blurs", lambda s, seat: set()),
+    "a var follows its cards through a shuffle": (11, redeal, "lost_cards", lambda s, address: {}),
 }
 
 
