@@ -2,13 +2,14 @@
 
     python docs/untranslated.py [FILE.rules ...]
 
-With no file it looks at the program and at every bundled rule file. It exits with 1 if it lists anything.
+With no file it looks at the program, its diagnostics and every bundled rule file. It exits with 1 if it lists anything.
 """
 
 import ast
 import json
 import sys
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 from houserules.files.bundled import bundled
@@ -21,7 +22,14 @@ from houserules.model.errors import Error
 from houserules.model.source import Source
 from houserules.model.text import DAGGER, spaced
 from houserules.rulebook.sheet import title_of
-from houserules.translations.languages import ENGLISH, LANGUAGES, own_translation, translation_beside
+from houserules.tablefile.schema import schema_path
+from houserules.translations.languages import (
+    ENGLISH,
+    LANGUAGES,
+    messages_translation,
+    own_translation,
+    translation_beside,
+)
 from houserules.translations.reading import read_translation
 
 PACKAGE = own_translation(ENGLISH).parent.parent
@@ -30,17 +38,63 @@ PACKAGE = own_translation(ENGLISH).parent.parent
 COMMON_WORDS = ["joker", "hand", "{owner}'s hand", "points", "value", *NUMBER_WORDS]
 
 
+# The calls that make a diagnostic, and which of their arguments are its words.
+_WORDED = {"Diagnostic": (2, 3), "refuse": (2, 3), "BadLayout": (2, 3), "Fault": (0,), "Unreadable": (0, 1)}
+_STILL_ENGLISH = ("peeking.py", "untold.py")
+
+
 def program_sentences(package: Path = PACKAGE) -> list[str]:
     """The literal of each `Text("...")`."""
-    found = list(COMMON_WORDS)
+    return list(dict.fromkeys([*COMMON_WORDS, *_templates("Text", package)]))
+
+
+def diagnostic_sentences(package: Path = PACKAGE) -> list[str]:
+    """The literal of each `Message("...")`, and the messages in the schema of table files."""
+    schema = json.loads(schema_path().read_text(encoding="utf-8"))
+    return list(dict.fromkeys([*_templates("Message", package), *_schema_sentences(schema)]))
+
+
+def _schema_sentences(schema: object) -> Iterator[str]:
+    if isinstance(schema, dict):
+        yield from [schema["errorMessage"]] if "errorMessage" in schema else []
+        required = (schema.get("properties", {}).get(key, {}) for key in schema.get("required", ()))
+        yield from (each["description"] for each in required if "description" in each)
+    for part in schema.values() if isinstance(schema, dict) else schema if isinstance(schema, list) else ():
+        yield from _schema_sentences(part)
+
+
+def bare_strings(package: Path = PACKAGE) -> Iterator[str]:
+    """The places where a diagnostic is given words that no translation can reach."""
+    for path, name, call in _calls(package):
+        words = [call.args[at] for at in _WORDED.get(name, ()) if call.args[at:]]
+        is_bare = any(map(_is_string, words))
+        if name == "Message":
+            is_bare = isinstance(call.args[0], ast.JoinedStr | ast.BinOp)
+            is_bare |= any(" " in literal for each in call.keywords for literal in _literals(each.value))
+        if is_bare and path.name not in _STILL_ENGLISH:
+            yield f"# {path}:{call.lineno} makes a diagnostic from a bare string"
+
+
+def _is_string(node: ast.expr) -> bool:
+    return isinstance(node, ast.JoinedStr) or bool(_literals(node))
+
+
+def _templates(maker: str, package: Path) -> Iterator[str]:
+    return (literal for _, name, call in _calls(package) if name == maker for literal in _literals(call.args[0]))
+
+
+@cache
+def _calls(package: Path) -> list[tuple[Path, str, ast.Call]]:
+    """Each call of a plain name with arguments, in the order written. `Text` is also the name of another's class."""
+    found = []
     for path in sorted(package.rglob("*.py")):
         code = path.read_text(encoding="utf-8")
-        if "houserules.model.text import" in code or "\nclass Text:" in code:
-            calls = [node for node in ast.walk(ast.parse(code)) if isinstance(node, ast.Call) and node.args]
-            for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-                if isinstance(call.func, ast.Name) and call.func.id == "Text":
-                    found += _literals(call.args[0])
-    return list(dict.fromkeys(found))
+        has_text = "houserules.model.text import" in code or "\nclass Text:" in code
+        calls = [node for node in ast.walk(ast.parse(code)) if isinstance(node, ast.Call) and node.args]
+        for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+            if isinstance(call.func, ast.Name) and (has_text or call.func.id != "Text"):
+                found.append((path, call.func.id, call))
+    return found
 
 
 def _literals(node: ast.expr) -> list[str]:
@@ -111,10 +165,20 @@ def report(translation: Path, wanted: list[str], lang: str) -> list[str]:
     return [f"# {translation}", *lines] if lines else []
 
 
+def report_on_diagnostics(lang: str) -> list[str]:
+    translation, wanted = messages_translation(lang), diagnostic_sentences()
+    has = read_translation(translation, DISK) if translation.exists() else {}
+    lines = [f"{json.dumps(each, ensure_ascii=False)}:" for each in wanted if each not in has]
+    lines += [f"# stale: {sentence}" for sentence in has if sentence not in wanted]
+    return [f"# {translation}", *lines] if lines else []
+
+
 def findings(paths: list[Path]) -> Iterator[str]:
+    yield from () if paths else bare_strings()
     for lang in (lang for lang in LANGUAGES if lang != ENGLISH):
         if not paths:
             yield from report(own_translation(lang), program_sentences(), lang)
+            yield from report_on_diagnostics(lang)
             for translation in sorted(bundled("variants").glob(f"*/**/*.{lang}.yaml")):
                 if not translation.with_name(translation.name.removesuffix(f"{lang}.yaml") + "rules").exists():
                     yield f"# {translation} has no rule file"

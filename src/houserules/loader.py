@@ -10,16 +10,23 @@ from houserules.files.names import as_named, is_file, rule_files
 from houserules.files.store import Store
 from houserules.files.text import check_size, read_source, tidy
 from houserules.lang import tree
+from houserules.lang.compose import ring_of_uses
 from houserules.lang.names import CORE
 from houserules.lang.parser import parse
 from houserules.model import limits
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.errors import RulesError, refuse
+from houserules.model.message import Message, all_of, perhaps
 from houserules.model.recipe import Bundle
 from houserules.model.source import Source, Span, outside
-from houserules.model.words import closest, fold, listing
+from houserules.model.words import closest, fold
 
 _BUNDLED = {"game": "*/game.rules", "library": "lib/*.rules"}
+_NO_GAME = Message('there is no game called "{name}"')
+_NO_HOUSE = Message('there is no house rule called "{name}"')
+_NO_LIBRARY = Message('there is no library called "{name}"')
+_NOTHING_TO_USE = Message('there is no library or house rule called "{name}"')
+_NO_TARGET = Message('there is no game or library called "{name}"')
 
 
 def is_path(reference: str | Path) -> bool:
@@ -112,7 +119,7 @@ class Loader:
             return self.read(Path(reference))
         if path := bundled_files("game").get(fold(str(reference))):
             return self.read(path)
-        raise _unknown(place or outside(str(reference)), "game", str(reference), game_names())
+        raise _unknown(place or outside(str(reference)), _NO_GAME, str(reference), game_names())
 
     def house(self, reference: str | Path, game: Source, place: Span | None = None) -> Source:
         """A house rule by its name among the game's own, or by its path."""
@@ -120,10 +127,15 @@ class Loader:
             return self.read(Path(reference))
         if path := self.house_path(str(reference), game):
             return self.read(path)
-        error = _unknown(place or outside(str(reference)), "house rule", str(reference), list(self.house_files(game)))
+        error = _unknown(place or outside(str(reference)), _NO_HOUSE, str(reference), list(self.house_files(game)))
         if is_file(Path(f"{reference}.rules"), self._store):
             first = error.diagnostics[0]
-            raise refuse(first.span, first.code, first.message, f'for your own file, write "{reference}.rules"')
+            raise refuse(
+                first.span,
+                first.code,
+                first.problem,
+                Message('for your own file, write "{reference}.rules"', reference=reference),
+            )
         raise error
 
     def bundle(self, game: Source, houses: Sequence[Source] = ()) -> Bundle:
@@ -163,13 +175,13 @@ class Loader:
                 elif may_use_houses and user is source:
                     others.append(name)
                 else:
-                    raise _unknown(name.span, "library", name.word, library_names())
+                    raise _unknown(name.span, _NO_LIBRARY, name.word, library_names())
         return others
 
     def _house_used(self, name: tree.Name, user: Source, game: Source) -> Source:
         if house := self._beside(name, user, "house", self.house_path(name.word, game)):
             return house
-        raise _unknown(name.span, "library or house rule", name.word, [*library_names(), *self.house_files(game)])
+        raise _unknown(name.span, _NOTHING_TO_USE, name.word, [*library_names(), *self.house_files(game)])
 
     def games_for(self, source: Source) -> list[Source]:
         """The games that a file must be checked with: itself, those it is `for`, or those that use it."""
@@ -187,7 +199,7 @@ class Loader:
                 candidates = [*nearby.values(), *map(self.game, game_names())]
                 found = [game for game in candidates if self._uses(game, target.word)]
             if not found and header.role == "house":
-                raise _unknown(target.span, "game or library", target.word, [*nearby, *game_names()])
+                raise _unknown(target.span, _NO_TARGET, target.word, [*nearby, *game_names()])
             games += found
         return list({self._store.resolve(game.path) if game.path else game: game for game in games}.values())
 
@@ -237,9 +249,13 @@ def name_of(source: Source) -> str:
 
 def _ring(name: tree.Name, trail: list[str]) -> RulesError:
     if name.word not in trail:
-        return refuse(name.span, "limit", f"house rules use each other deeper than the limit of {limits.NESTING}")
-    ring = " uses ".join([*trail[trail.index(name.word) :], name.word])
-    return refuse(name.span, "cycle", f"house rules use each other: {ring}")
+        return refuse(
+            name.span,
+            "limit",
+            Message("house rules use each other deeper than the limit of {limit}", limit=limits.NESTING),
+        )
+    ring = ring_of_uses([*trail[trail.index(name.word) :], name.word])
+    return refuse(name.span, "cycle", Message("house rules use each other: {ring}", ring=ring))
 
 
 def _library_path(name: str) -> Path:
@@ -251,7 +267,7 @@ def _read_bundled(path: Path) -> Source:
     return read_source(path, limits.RULE_FILE_BYTES, MemoryStore(), path.relative_to(bundled("variants")).as_posix())
 
 
-def _unknown(place: Span, what: str, name: str, known: Sequence[str]) -> RulesError:
+def _unknown(place: Span, message: Message, name: str, known: Sequence[str]) -> RulesError:
     meant = closest(name, known)
-    hint = f'did you mean "{meant}"?' if meant else f"there are {listing(known)}" if len(known) > 1 else ""
-    return RulesError([Diagnostic(place, "unknown-file", f'there is no {what} called "{name}"', hint, fix=meant)])
+    hint = perhaps(meant) if meant else Message("there are {names}", names=all_of(known)) if len(known) > 1 else None
+    return RulesError([Diagnostic(place, "unknown-file", message.filled(name=name), hint, fix=meant)])

@@ -147,11 +147,12 @@ def test_an_empty_translation_is_no_mistake(mine, text):
 def test_a_damaged_translation_is_refused_with_its_place(mine, text, place, cause):
     ran = spanish_sheet(mine, text)
     assert ran.status == 1
-    assert f"mine.es.yaml:{place}: error[bad-translation]" in ran.err and cause in ran.err
+    assert f"mine.es.yaml:{place}: error[bad-translation]" in ran.err
+    assert cause in run("check", mine.with_suffix(".es.yaml")).out
 
 
 def test_a_damaged_translation_does_not_hinder_english(mine):
-    assert "not a text file" in spanish_sheet(mine, b"\x89PNG\0\0").err
+    assert "no es un archivo de texto" in spanish_sheet(mine, b"\x89PNG\0\0").err
     assert run("rules", "hijoputa", "--players", "3", "--with", mine, "--lang", "en").status == 0
 
 

@@ -3,6 +3,7 @@
 from houserules.builtins.registry import declare
 from houserules.model import deck
 from houserules.model.layout import SLOTS
+from houserules.model.message import Message
 from houserules.model.types import ANY, CARD, CARDS, FLAG, NUMBER, PLACE, PLAYER, RANK, SUIT, ZONE, list_of
 
 JOKER = declare("value", "joker", CARD, str(deck.JOKER), "A joker, or its rank, which is 0. A joker's suit is `none`.")
@@ -48,7 +49,7 @@ TOP = declare(
     CARD,
     "_0[-1]",
     "The top card.",
-    fault="there is no top card: the zone is empty",
+    fault=Message("there is no top card: the zone is empty"),
     zone=CARDS,
     prunes="item_at(_0, -1)",
 )

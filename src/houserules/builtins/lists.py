@@ -2,10 +2,10 @@
 
 from houserules.builtins import numbers  # noqa: F401 - so that each operator's form for numbers comes first
 from houserules.builtins.registry import declare
+from houserules.model.message import Message
 from houserules.model.types import ANY, CARD, CARDS, FLAG, NUMBER, list_of
 
 _LIST = list_of(ANY)
-_EMPTY = "there is nothing here to take the {} of"
 
 RANGE = declare(
     "operator",
@@ -72,7 +72,7 @@ FIRST = declare(
     ANY,
     "_0[0]",
     "The first item.",
-    fault=_EMPTY.format("first"),
+    fault=Message("there is nothing here to take the first of"),
     list=_LIST,
     prunes="item_at(_0, 1)",
 )
@@ -83,7 +83,7 @@ LAST = declare(
     ANY,
     "_0[-1]",
     "The last item.",
-    fault=_EMPTY.format("last"),
+    fault=Message("there is nothing here to take the last of"),
     list=_LIST,
     prunes="item_at(_0, -1)",
 )
@@ -150,7 +150,7 @@ RANDOM = declare(
     "any_one(s, _0)",
     "One item, by chance. It can stand in a step, but not in a condition of a rule or in a `let`.",
     live=True,
-    fault="there is nothing here to choose from",
+    fault=Message("there is nothing here to choose from"),
     list=_LIST,
 )
 NO_ROW = declare("inner", "no row", ANY, "no_row()", "")

@@ -2,6 +2,7 @@
 
 from houserules.builtins.registry import declare
 from houserules.model import limits
+from houserules.model.message import Message
 from houserules.model.types import ANY, FLAG, NUMBER, list_of
 
 _NUMBERS = list_of(NUMBER)
@@ -47,7 +48,8 @@ declare("function", "floor", NUMBER, "_0 // 1", "The number rounded down.", numb
 declare("function", "mod", NUMBER, "_0 % _1", "What is left of `a` after dividing by `b`.", a=NUMBER, b=NUMBER)
 SUM = declare("function", "sum", NUMBER, "total(_0)", "The numbers added up.", numbers=_NUMBERS, prunes="added_up(_0)")
 for _name, _which, _sign in (("max", "largest", 1), ("min", "smallest", -1)):
-    _fault, _prunes = f"an empty list has no {_which} number", f"extreme({{}}, {_sign})".format
+    _fault = Message("an empty list has no largest number" if _sign > 0 else "an empty list has no smallest number")
+    _prunes = f"extreme({{}}, {_sign})".format
     _doc = f"The {_which} in a list."
     declare("function", _name, NUMBER, f"{_name}(_0)", _doc, fault=_fault, prunes=_prunes("_0"), numbers=_NUMBERS)
     _doc, _both = f"The {_which} of two.", _prunes("in_a_list(_0, _1)")

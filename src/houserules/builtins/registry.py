@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from houserules.model.message import Message
 from houserules.model.types import Type
 
 
@@ -37,12 +38,14 @@ def declare(
     doc: str,
     /,
     live: bool = False,
-    fault: str = "",
+    fault: Message | None = None,
     prunes: str = "",
     yields: bool = False,
     **params: Type,
 ) -> Builtin:
-    builtin = Builtin(kind, name, tuple(params.items()), result, code, doc, live, fault, prunes, yields)
+    builtin = Builtin(
+        kind, name, tuple(params.items()), result, code, doc, live, fault.template if fault else "", prunes, yields
+    )
     BUILTINS.setdefault((kind, name), []).append(builtin)
     return builtin
 

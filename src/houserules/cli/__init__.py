@@ -88,38 +88,43 @@ def main(args: Sequence[str] | None = None) -> NoReturn:
     """Run a command line, and exit: 0 fine, 1 the input has errors or an example fails, 2 wrong usage."""
     _forgive_encodings()
     gc.set_threshold(50_000)  # loading makes many objects that last, and the usual 700 looks them over again and again
+    flags: dict[str, str] = {}  # those that bear on how an error is told
     try:
-        commands.main(args, "houserules")
+        commands.main(args, "houserules", obj=flags)
     except KeyboardInterrupt:
         sys.exit(_INTERRUPTED)
     except Exception as error:
         if os.environ.get("HOUSERULES_DEBUG"):
             raise
         with contextlib.suppress(OSError):
-            print(_describe(error), file=sys.stderr)
+            print(_describe(error, flags.get("lang", "en")), file=sys.stderr)
         sys.exit(1)
     finally:
         _finish_output()
 
 
-def _describe(error: Exception) -> str:
+def _describe(error: Exception, lang: str) -> str:
+    from houserules.files.disk import DISK
+    from houserules.files.store import reason_for
     from houserules.model.errors import Error, PlayError, RulesError
+    from houserules.model.message import Message, lines
     from houserules.model.words import printable
+    from houserules.translations.languages import own_catalog, worded
 
     if isinstance(error, RulesError | PlayError):
-        text = str(error)
-    elif isinstance(error, Error):
-        text = f"error: {error}"
+        return worded(error, lang, DISK)
+    if isinstance(error, Error):
+        text = Message("error: {reason}", reason=worded(error, lang, DISK))
     elif isinstance(error, OSError):
-        text = f"{error.filename or 'houserules'}: error: {error.strerror or error}"
+        text = Message("{file}: error: {reason}", file=error.filename or "houserules", reason=reason_for(error))
     elif isinstance(error, MemoryError):
-        text = "error: out of memory"
+        text = Message("error: out of memory")
     else:
-        text = (
-            f"internal error: {type(error).__name__}: {error}\n"
-            "  this is a fault in houserules; set HOUSERULES_DEBUG=1 for the details to report"
+        text = lines(
+            Message("internal error: {kind}: {reason}", kind=type(error).__name__, reason=str(error)),
+            Message("  this is a fault in houserules; set HOUSERULES_DEBUG=1 for the details to report"),
         )
-    return printable(text)
+    return printable(text.render(own_catalog(lang)))
 
 
 def _forgive_encodings() -> None:

@@ -12,6 +12,7 @@ from houserules.compile.build import build
 from houserules.engine import Program
 from houserules.files.disk import DISK
 from houserules.model.errors import RulesError, refuse
+from houserules.model.message import Message
 from houserules.model.source import outside
 from houserules.model.text import Text
 from houserules.model.words import fold, option_key
@@ -65,17 +66,17 @@ def _check_replaceable(path: Path, table: TableFile) -> bool:
     try:
         old, *others = read_tables(path, DISK)
     except RulesError:
-        what = "is not a table file"
+        message = Message("this is already there, and is not a table file")
     else:
         if old.rules:
-            what = "is a saved game"
+            message = Message("this is already there, and is a saved game")
         elif others or old.moves or (old.deal and old.deal != table.deal):
-            what = "holds examples"
+            message = Message("this is already there, and holds examples")
         elif not _same(old.game, table.game):
-            what = f"is an agreement on {old.game}"
+            message = Message("this is already there, and is an agreement on {game}", game=str(old.game))
         else:
             return True
-    raise refuse(outside(str(path)), "file-exists", f"this is already there, and {what}", "choose another name")
+    raise refuse(outside(str(path)), "file-exists", message, Message("choose another name"))
 
 
 def _same(one: Reference, other: Reference) -> bool:

@@ -7,15 +7,33 @@ from collections.abc import Iterator, Sequence
 
 import click
 
-from houserules.cli.shared import files_in, game_options, json_option, say, say_json, seed_option
+from houserules.cli.shared import (
+    files_in,
+    game_options,
+    json_language,
+    json_option,
+    lang_option,
+    say,
+    say_json,
+    seed_option,
+)
+from houserules.files.disk import DISK
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.errors import RulesError
+from houserules.model.message import Message, all_of
 from houserules.model.recipe import Given
 from houserules.model.source import Span, outside
-from houserules.model.words import listing
+from houserules.model.text import spell
 from houserules.playtest.checkup import DECISIONS, Checkup, locate, translations_of
 from houserules.playtest.rule_files import Flags, has_errors, once
 from houserules.tablefile.file import SUFFIXES
+from houserules.translations.languages import catalog_for, own_catalog
+
+_COUNTED = {
+    "error": (Message("1 error"), Message("{count} errors")),
+    "warning": (Message("1 warning"), Message("{count} warnings")),
+    "note": (Message("1 note"), Message("{count} notes")),
+}
 
 
 @click.command("check")
@@ -24,6 +42,7 @@ from houserules.tablefile.file import SUFFIXES
 @seed_option
 @click.option("--no-playtest", is_flag=True, help="Only read the files; play nothing.")
 @json_option
+@lang_option
 def command(
     paths: Sequence[str],
     houses: Sequence[str],
@@ -32,6 +51,7 @@ def command(
     seed: int | None,
     no_playtest: bool,
     as_json: bool,
+    lang: str,
 ) -> None:
     """Find mistakes in rule files and table files, and then playtest them.
 
@@ -47,11 +67,11 @@ def command(
     for diagnostics in _each_file(paths, Checkup(flags, seed, 0 if no_playtest else DECISIONS)):
         files, known, found = files + 1, len(found), once([*found, *diagnostics]) if diagnostics else found
         for diagnostic in () if as_json else found[known:]:
-            say(f"{diagnostic}\n")
+            say(f"{diagnostic.render(catalog_for(diagnostic, lang, DISK))}\n")
     if as_json:
-        say_json({"diagnostics": [_as_json(diagnostic) for diagnostic in found]})
+        say_json({"diagnostics": [_as_json(diagnostic, json_language(lang)) for diagnostic in found]})
     else:
-        say(_summary(files, found))
+        say(_summary(files, found).render(own_catalog(lang)))
     if has_errors(found):
         raise SystemExit(1)
 
@@ -74,16 +94,28 @@ def _each_file(paths: Sequence[str], checkup: Checkup) -> Iterator[list[Diagnost
                 yield checkup.check(file)
 
 
-def _summary(files: int, diagnostics: Sequence[Diagnostic]) -> str:
-    def counted(number: int, noun: str) -> str:
-        return f"{number} {noun}{'' if number == 1 else 's'}"
+def _summary(files: int, diagnostics: Sequence[Diagnostic]) -> Message:
+    counts = Counter[str](diagnostic.severity for diagnostic in diagnostics)
+    found = [
+        one if counts[kind] == 1 else more.filled(count=counts[kind])
+        for kind, (one, more) in _COUNTED.items()
+        if counts[kind]
+    ]
+    if not found:
+        return Message(
+            "Checked 1 file: no mistakes found." if files == 1 else "Checked {count} files: no mistakes found.",
+            count=files,
+        )
+    return Message(
+        "Checked 1 file: {found}." if files == 1 else "Checked {count} files: {found}.",
+        count=files,
+        found=all_of(found),
+    )
 
-    counts = Counter(diagnostic.severity for diagnostic in diagnostics)
-    found = listing(counted(counts[kind], kind) for kind in ("error", "warning", "note") if counts[kind])
-    return f"Checked {counted(files, 'file')}: {found or 'no mistakes found'}."
 
+def _as_json(diagnostic: Diagnostic, lang: str) -> dict[str, object]:
+    words = catalog_for(diagnostic, lang, DISK)
 
-def _as_json(diagnostic: Diagnostic) -> dict[str, object]:
     def place(span: Span) -> dict[str, object]:
         return {"file": span.source.name, "line": span.place[0], "column": span.place[1]}
 
@@ -91,7 +123,7 @@ def _as_json(diagnostic: Diagnostic) -> dict[str, object]:
         **place(diagnostic.span),
         "severity": diagnostic.severity,
         "code": diagnostic.code,
-        "message": diagnostic.message,
-        "hint": diagnostic.hint,
-        "related": [{**place(span), "message": remark} for span, remark in diagnostic.related],
+        "message": spell(diagnostic.problem, words),
+        "hint": spell(diagnostic.remedy or "", words),
+        "related": [{**place(span), "message": spell(remark, words)} for span, remark in diagnostic.related],
     }

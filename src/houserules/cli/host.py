@@ -36,6 +36,7 @@ from houserules.files.text import read_source
 from houserules.loader import is_path
 from houserules.model import limits
 from houserules.model.errors import RulesError, refuse
+from houserules.model.message import Message, foreign
 from houserules.model.source import outside
 from houserules.model.text import Catalog, Text, spell
 from houserules.model.words import printable
@@ -45,7 +46,7 @@ from houserules.room.room_store import Kept, RoomKeeper, digest_of, forget_old_r
 from houserules.room.seats import PERSON, Seat
 from houserules.sitting.save_file import path_beside
 from houserules.tablefile.seating import bot_seats
-from houserules.translations.languages import own_catalog
+from houserules.translations.languages import own_catalog, worded
 from houserules.ui.asyncio_runner import AsyncioRunner
 from houserules.ui.page.pages import Pages
 from houserules.ui.page.shared_parts import SharedParts, links_to
@@ -119,7 +120,10 @@ def command(
             announce(links_to(kept.url, *kept.secrets), [Text("This table is open already, in another window.")])
             return
         if is_open:
-            message, hint = "this command's table is open already", "close that one first, or give another --port"
+            message, hint = (
+                Message("this command's table is open already"),
+                Message("close that one first, or give another --port"),
+            )
             raise refuse(outside(f"{address} port {port}"), "cannot-listen", message, hint)
         listener = stack.enter_context(_listen(address, port, kept))
         port = listener.getsockname()[1]
@@ -127,7 +131,7 @@ def command(
         event_loop = stack.enter_context(asyncio.Runner())
         runner = stack.enter_context(closing(AsyncioRunner(event_loop.get_loop())))
         settings = Settings(USUAL_PACE if pace is None else pace, seed, save, saves_always=True)
-        settings.report = partial(_report, words)
+        settings.report = partial(_report, lang)
         room = stack.enter_context(closing(Room(DISK, runner, settings)))
         url, (asked_for, is_save) = f"{public_url or origins[0]}/", _table_file(game)
         keeper = RoomKeeper(room, path, asked_for, url, port)
@@ -182,8 +186,13 @@ def _listen(address: network.Address, port: int, kept: Kept | None) -> socket.so
     try:
         return network.listen(address, port)
     except OSError as error:
-        reason, hint = os.strerror(error.errno or 0), "choose another with --address or --port"
-        raise refuse(outside(f"{address} port {port}"), "cannot-listen", reason.lower(), hint) from None
+        reason, hint = os.strerror(error.errno or 0).lower(), Message("choose another with --address or --port")
+        known = (
+            Message("address already in use"),
+            Message("cannot assign requested address"),
+            Message("permission denied"),
+        )
+        raise refuse(outside(f"{address} port {port}"), "cannot-listen", foreign(reason, known), hint) from None
 
 
 def _table_file(game: str | None) -> tuple[str, bool]:
@@ -223,8 +232,9 @@ def _start(room: Room, game: str | None, seed: int | None, flags: dict[str, Any]
     room.settings.seed = table.seed
 
 
-def _report(words: Catalog, news: object) -> None:
-    print(printable(spell(news, words)), file=sys.stderr, flush=True)
+def _report(lang: str, news: object) -> None:
+    words = worded(news, lang, DISK) if isinstance(news, Exception) else spell(news, own_catalog(lang))
+    print(printable(words), file=sys.stderr, flush=True)
 
 
 def _announce(

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from houserules.cli.shared import choose, game_options, json_option, lang_option, say, say_json, say_rows
+from houserules.cli.shared import choose, game_options, json_language, json_option, lang_option, say, say_json, say_rows
 from houserules.compile.build import settle
 from houserules.compile.setup import Range, Setup
 from houserules.files.disk import DISK
@@ -19,10 +19,9 @@ from houserules.model.recipe import Bundle, Recipe
 from houserules.model.text import Catalog, Text, Title, spaced
 from houserules.rulebook.changes import summary
 from houserules.rulebook.reach import idle_rounds
-from houserules.translations.languages import ENGLISH, catalog, own_catalog
+from houserules.translations.languages import catalog, catalog_for, own_catalog
 
 Entry = dict[str, Any]
-_UNASKED = click.core.ParameterSource.DEFAULT  # what a program reads does not follow the locale
 
 
 @click.command("list")
@@ -32,7 +31,7 @@ _UNASKED = click.core.ParameterSource.DEFAULT  # what a program reads does not f
 @lang_option
 def command(game: str | None, as_json: bool, lang: str, **flags: Any) -> None:
     """List the games, or the options and house rules of GAME."""
-    lang = ENGLISH if as_json and click.get_current_context().get_parameter_source("lang") is _UNASKED else lang
+    lang = json_language(lang) if as_json else lang
     if game is not None:
         _list_one(choose(game, **flags).recipe, as_json, lang)
     elif any(value not in (None, ()) for value in flags.values()):
@@ -107,7 +106,8 @@ def _option(setup: Setup, option: Option, words: Catalog) -> Entry:
 
 
 def _option_row(setup: Setup, option: Option, words: Catalog) -> tuple[str, str]:
-    choices = setup.describe_choices(option) or ", ".join(option.type.innermost.members)
+    listed = setup.describe_choices(option)
+    choices = listed.render(words) if listed else ", ".join(option.type.innermost.members)
     if isinstance(bounds := setup.choices(option), Range) and words:
         choices = Text("from {low} to {high}", low=bounds[0], high=bounds[1]).render(words)
     about = _title(option.name, words) + _option(setup, option, words)["about"]
@@ -124,5 +124,7 @@ def _house(name: str, path: Path, recipe: Recipe, lang: str) -> tuple[str, str]:
         setup, words = settle(Recipe(alone, recipe.players)), catalog(alone, lang, DISK)
     except RulesError as error:
         fault = next(each for each in error.diagnostics if each.severity == "error")
-        return "", Text("Cannot be played at this table: {reason}", reason=fault.message).render(own_catalog(lang))
+        return "", Text("Cannot be played at this table: {reason}", reason=fault.problem).render(
+            catalog_for(fault, lang, DISK)
+        )
     return _title(name, words), " ".join(each.render(words) for each in summary(setup, setup.rules.houses[-1]).values())

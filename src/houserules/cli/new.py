@@ -9,13 +9,16 @@ from typing import Any
 
 import click
 
-from houserules.cli.shared import choose, game_options, say, seed_option
+from houserules.cli.shared import choose, game_options, lang_option, say, seed_option
 from houserules.files.disk import DISK
+from houserules.files.store import reason_for
 from houserules.model.errors import refuse
+from houserules.model.message import Message
 from houserules.model.source import outside
 from houserules.model.words import for_shell
 from houserules.tablefile.starter import starter
 from houserules.tablefile.write import table_text
+from houserules.translations.languages import own_catalog
 
 _NAME = re.compile(r"\w{1,40}(-\w{1,40}){0,5}")
 
@@ -25,7 +28,8 @@ _NAME = re.compile(r"\w{1,40}(-\w{1,40}){0,5}")
 @click.option("--for", "game", required=True, metavar="GAME", help="The game that the house rule is for.")
 @game_options
 @seed_option
-def command(name: str, game: str, houses: tuple[str, ...], settings: tuple[str, ...], **flags: Any) -> None:
+@lang_option
+def command(name: str, game: str, houses: tuple[str, ...], settings: tuple[str, ...], lang: str, **flags: Any) -> None:
     """Write NAME.rules, a short house rule, and NAME.yaml, an example of it that passes.
 
     NAME may start with a folder. No file is ever overwritten.
@@ -36,10 +40,14 @@ def command(name: str, game: str, houses: tuple[str, ...], settings: tuple[str, 
     rule, example = Path(folder, f"{stem}.rules"), Path(folder, f"{stem}.yaml")
     recipe, table, _ = choose(game, houses, settings, **flags)
     if table.rules is not None:
-        raise refuse(outside(game), "bad-table", "this is a saved game", "name its game instead")
+        raise refuse(outside(game), "bad-table", Message("this is a saved game"), Message("name its game instead"))
     text, example_table = starter(stem.lower(), rule, table, recipe)
     _create({rule: text, example: table_text(example_table, DISK, example.parent)})
-    say(f"Wrote {rule} and {example}. Edit them, and then:")
+    say(
+        Message("Wrote {rule} and {example}. Edit them, and then:", rule=rule, example=example).render(
+            own_catalog(lang)
+        )
+    )
     chosen = [game, *(word for house in houses for word in ("--with", house))]
     chosen += [word for setting in settings for word in ("--set", setting)]
     for words in (["check", example], ["test", example], ["play", *chosen, "--with", rule]):
@@ -61,5 +69,9 @@ def _create(texts: dict[Path, str]) -> None:
                 each.unlink()
         place = outside(str(path))
         if isinstance(error, FileExistsError) and os.path.lexists(path):
-            raise refuse(place, "file-exists", "this file is already there", "choose another name") from None
-        raise refuse(place, "unwritable-file", f"the file cannot be written: {error.strerror}") from None
+            raise refuse(
+                place, "file-exists", Message("this file is already there"), Message("choose another name")
+            ) from None
+        raise refuse(
+            place, "unwritable-file", Message("the file cannot be written: {reason}", reason=reason_for(error))
+        ) from None

@@ -10,6 +10,7 @@ from houserules.cli.shared import at_line, lang_option, say, trace_options
 from houserules.engine import REFEREE
 from houserules.files.disk import DISK
 from houserules.model.errors import RulesError, refuse
+from houserules.model.message import Message, lines
 from houserules.room.live_game import catalog_of
 from houserules.sitting.loading import replayed
 from houserules.tablefile.examples import run_example
@@ -35,7 +36,10 @@ def command(file: Path, by_line: bool, trace: str | None, lang: str) -> None:
     table = _one_of(read_tables(path, DISK, line_number), file)
     if not (table.moves or table.rules):
         raise refuse(
-            table.at(), "bad-table", "this file has no moves to replay", f"to play by it: {play_command(file)}"
+            table.at(),
+            "bad-table",
+            Message("this file has no moves to replay"),
+            Message("to play by it: {command}", command=play_command(file)),
         )
     seeded = replace(table, seed=0) if table.seed is None and not table.rules else table
     sitting, failure, _ = replayed(seeded, DISK)
@@ -58,8 +62,13 @@ def command(file: Path, by_line: bool, trace: str | None, lang: str) -> None:
 def _one_of(tables: list[TableFile], file: Path) -> TableFile:
     if chosen := next((table for table in tables if not tables[1:] or _fails(table)), None):
         return chosen
-    hint = "\n".join(f"{file}:{table.at().line}  {' '.join(table.title.split())}".rstrip() for table in tables)
-    raise refuse(tables[1].at(), "bad-table", f"this file holds {len(tables)} examples: name one of these", hint)
+    hint = lines(*(f"{file}:{table.at().line}  {' '.join(table.title.split())}".rstrip() for table in tables))
+    raise refuse(
+        tables[1].at(),
+        "bad-table",
+        Message("this file holds {count} examples: name one of these", count=len(tables)),
+        hint,
+    )
 
 
 def _fails(table: TableFile) -> bool:

@@ -18,11 +18,12 @@ from houserules.files.names import as_named, as_saved, kind_of
 from houserules.loader import game_names, is_path
 from houserules.model import limits
 from houserules.model.errors import refuse
+from houserules.model.message import Message, any_of
 from houserules.model.recipe import Recipe
 from houserules.model.source import outside
 from houserules.model.words import did_you_mean, fold, listing, option_key, printable
 from houserules.tablefile.file import TableFile, is_table_file
-from houserules.translations.languages import LANGUAGES, default_language
+from houserules.translations.languages import ENGLISH, LANGUAGES, default_language
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -40,6 +41,18 @@ def _check_seed(context: click.Context, flag: click.Parameter, seed: int | None)
     if seed is not None and not -limits.NUMBER - 1 <= seed <= limits.NUMBER:
         raise click.BadParameter("it is past the limit of 64 bits")
     return seed
+
+
+def _keep_language(context: click.Context, flag: click.Parameter, lang: str) -> str:
+    """For `main`, which tells of any error that ends the command."""
+    context.ensure_object(dict)["lang"] = lang
+    return lang
+
+
+def json_language(lang: str) -> str:
+    """Programs read JSON, so it does not change with the locale."""
+    is_unasked = click.get_current_context().get_parameter_source("lang") is click.core.ParameterSource.DEFAULT
+    return ENGLISH if is_unasked else lang
 
 
 with_option = click.option(
@@ -66,6 +79,7 @@ lang_option = click.option(
     "--lang",
     type=click.Choice(LANGUAGES, case_sensitive=False),
     default=default_language,
+    callback=_keep_language,
     help="The language. Default: from the locale.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
@@ -135,8 +149,8 @@ def _check_not_a_file(game: str) -> None:
     """Say so if a name that is no bundled game's is that of a file here, without its extension."""
     if not is_path(game) and fold(game) not in game_names():
         for file in filter(_is_file, (f"{game}.yaml", f"{game}.rules", f"./{game}")):
-            hint = f'for your own file, write "{file}"'
-            raise refuse(outside(game), "unknown-file", f'there is no game called "{game}"', hint)
+            hint = Message('for your own file, write "{file}"', file=file)
+            raise refuse(outside(game), "unknown-file", Message('there is no game called "{name}"', name=game), hint)
 
 
 def _is_file(name: str) -> bool:
@@ -180,7 +194,11 @@ def files_in(paths: Iterable[Path], suffixes: Sequence[str]) -> list[Path]:
             and not os.path.isdir(each)
         ]
         if not inside:
-            raise refuse(outside(str(path)), "unreadable-file", f"this folder has no {listing(suffixes, 'or')} files")
+            raise refuse(
+                outside(str(path)),
+                "unreadable-file",
+                Message("this folder has no {kinds} files", kinds=any_of(suffixes)),
+            )
         found += inside
     return list(dict.fromkeys(found))
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import click
 
-from houserules.cli.shared import choose, game_options, say, say_rows
+from houserules.cli.shared import choose, game_options, lang_option, say, say_rows
 from houserules.compile.build import build, settle
 from houserules.compile.setup import Setup
 from houserules.files.bundled import bundled
@@ -19,8 +19,9 @@ from houserules.lang.rules import Rules
 from houserules.loader import Loader
 from houserules.model import types
 from houserules.model.errors import refuse
+from houserules.model.message import Message, suggestion
 from houserules.model.source import outside
-from houserules.model.words import did_you_mean, fold, for_shell, listing
+from houserules.model.words import fold, for_shell, listing
 from houserules.rulebook.changes import versions
 from houserules.rulebook.reach import idle_rounds
 
@@ -39,8 +40,9 @@ class Row(NamedTuple):
 @click.argument("game")
 @click.argument("names", metavar="[NAME]...", nargs=-1)
 @game_options
+@lang_option
 @click.option("--python", is_flag=True, help="Print the Python that the rules compile to instead.")
-def command(game: str, names: Sequence[str], python: bool, **flags: Any) -> None:
+def command(game: str, names: Sequence[str], python: bool, lang: str, **flags: Any) -> None:
     """Show what a house rule for GAME can hook or replace: rules, events and values, each with its place.
 
     With a NAME, print that definition as it is written, and say where it is used; or print that house rule.
@@ -98,8 +100,13 @@ def _definitions(rules: Rules, name: str) -> Iterator[str]:
     if not found and (path := Loader(DISK).house_path(name, rules.game.file.source)):
         yield Loader(DISK).read(path).text.rstrip()
     elif not found:
-        hint = did_you_mean(name, [named.name for named in rules.named if not named.private])
-        raise refuse(outside(name), "unknown-name", f'{rules.name} has nothing called "{name}"', hint)
+        hint = suggestion(name, [named.name for named in rules.named if not named.private])
+        raise refuse(
+            outside(name),
+            "unknown-name",
+            Message('{game} has nothing called "{name}"', game=rules.name, name=name),
+            hint,
+        )
     for named in found:
         lines = []
         for version in reversed([*versions(named)]):

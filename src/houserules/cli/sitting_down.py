@@ -12,6 +12,7 @@ from houserules.files.disk import DISK
 from houserules.files.names import is_taken
 from houserules.loader import is_path
 from houserules.model.errors import refuse
+from houserules.model.message import Message, verbatim
 from houserules.model.source import outside
 from houserules.model.text import Text
 from houserules.model.words import fold
@@ -120,7 +121,7 @@ def open_saved_game(room: Room, path: Path, flags: dict[str, Any]) -> list[Text]
 def check_new_file(save: Path | None) -> None:
     """For a `--save` that will not be written until people have agreed on a game."""
     if save and (not is_table_file(save) or is_taken(save, DISK)):
-        raise refuse(outside(f"--save {save}"), "file-exists", 'this is not the name of a new ".yaml" file')
+        raise refuse(outside(f"--save {save}"), "file-exists", Message('this is not the name of a new ".yaml" file'))
 
 
 def _given(flags: dict[str, Any]) -> list[str]:
@@ -152,6 +153,8 @@ def _save_as(sitting: Sitting, path: Path) -> None:
         save_as(sitting, path)
     except CannotSave as failure:
         if os.path.isfile(path):
-            hint = f"choose another name; or if it is a saved game, go on with it: {play_command(path)}"
-            raise refuse(outside(f"--save {path}"), "file-exists", str(failure), hint) from None
-        raise refuse(outside(f"--save {path}"), "unwritable-file", str(failure)) from None
+            hint = Message(
+                "choose another name; or if it is a saved game, go on with it: {command}", command=play_command(path)
+            )
+            raise refuse(outside(f"--save {path}"), "file-exists", verbatim(failure.text), hint) from None
+        raise refuse(outside(f"--save {path}"), "unwritable-file", verbatim(failure.text)) from None

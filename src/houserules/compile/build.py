@@ -8,6 +8,7 @@ from houserules.lang.rules import Rules, analyse
 from houserules.model import limits
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.errors import RulesError, refuse
+from houserules.model.message import Message
 from houserules.model.recipe import Bundle, Given, Recipe
 from houserules.model.source import Span
 from houserules.model.words import printable
@@ -42,25 +43,36 @@ def build(recipe: Recipe, rules: Rules | None = None, traced: bool = False, expl
     try:
         return compile_game(setup, traced, explained)
     except (RecursionError, SyntaxError, MemoryError):  # Python's own limits on nesting
-        raise refuse(setup.rules.game.header.span, "limit", "these rules are nested too deeply to compile") from None
+        raise refuse(
+            setup.rules.game.header.span, "limit", Message("these rules are nested too deeply to compile")
+        ) from None
 
 
 def seat_names(rules: Rules, players: Given | None) -> list[str]:
     value, span = players or (rules.usual_players, rules.players_span)
     if isinstance(value, bool | str) or not isinstance(value, int | Sequence):
-        raise refuse(span, "bad-players", "the players are a number, or a list of names")
+        raise refuse(span, "bad-players", Message("the players are a number, or a list of names"))
     count, allowed = value if isinstance(value, int) else len(value), rules.player_counts
     if count not in allowed:
-        counts = f"{allowed[0]} to {allowed[-1]}" if len(allowed) > 1 else str(allowed[0])
-        message = f"{rules.name} is for {counts} players, not {count}"
-        hint = f"the limit for any game is {limits.PLAYERS}" if count > limits.PLAYERS else ""
+        message = Message(
+            "{game} is for {least} to {most} players, not {count}",
+            game=rules.name,
+            least=allowed[0],
+            most=allowed[-1],
+            count=count,
+        )
+        if len(allowed) == 1:
+            message = Message(
+                "{game} is for {only} players, not {count}", game=rules.name, only=allowed[0], count=count
+            )
+        hint = Message("the limit for any game is {limit}", limit=limits.PLAYERS) if count > limits.PLAYERS else None
         raise RulesError([Diagnostic(span, "bad-players", message, hint)])
     if isinstance(value, int):
         return [f"P{number}" for number in range(1, count + 1)]
     names: dict[str, str] = {}
     for name in (tidy_name(each, span) for each in value):
         if name.casefold() in names:
-            raise refuse(span, "bad-players", f'two players are called "{name}"')
+            raise refuse(span, "bad-players", Message('two players are called "{name}"', name=name))
         names[name.casefold()] = name
     return list(names.values())
 
@@ -68,9 +80,21 @@ def seat_names(rules: Rules, players: Given | None) -> list[str]:
 def tidy_name(given: object, span: Span) -> str:
     name = " ".join(unicodedata.normalize("NFC", printable(str(given))).split())
     if not isinstance(given, str) or not name[:1].isalpha():
-        raise refuse(span, "bad-players", f'a name starts with a letter, and "{name[:_LONGEST_NAME]}" does not')
+        raise refuse(
+            span,
+            "bad-players",
+            Message('a name starts with a letter, and "{name}" does not', name=name[:_LONGEST_NAME]),
+        )
     if len(name) > _LONGEST_NAME or len(name.split()) > _MOST_NAME_WORDS:
-        raise refuse(span, "limit", f"the limit for a name is {_LONGEST_NAME} characters in {_MOST_NAME_WORDS} words")
+        raise refuse(
+            span,
+            "limit",
+            Message(
+                "the limit for a name is {letters} characters in {words} words",
+                letters=_LONGEST_NAME,
+                words=_MOST_NAME_WORDS,
+            ),
+        )
     if "," in name or ":" in name:
-        raise refuse(span, "bad-players", f'a name cannot have "," or ":" in it, as "{name}" does')
+        raise refuse(span, "bad-players", Message('a name cannot have "," or ":" in it, as "{name}" does', name=name))
     return name

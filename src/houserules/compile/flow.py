@@ -11,6 +11,7 @@ from houserules.lang.rules import Rules
 from houserules.lang.whole_game import reach
 from houserules.model import limits
 from houserules.model.errors import refuse
+from houserules.model.message import Message
 
 _HEAVY = 5 * NODES_A_STEP
 
@@ -83,7 +84,9 @@ class Flow:
                     del path[event]
                     depths[event] = 1 + max((depths.get(each, 0) for each in self.calls[event]), default=0)
                     if depths[event] > limits.EVENT_DEPTH + limits.OWN_STEPS:
-                        message = f"from here, events nest deeper than the limit of {limits.EVENT_DEPTH}"
+                        message = Message(
+                            "from here, events nest deeper than the limit of {limit}", limit=limits.EVENT_DEPTH
+                        )
                         raise refuse(event.span, "limit", message)
                     weight = self._weight(list(event.statements())) + sum(size(c.condition) for c in event.clauses)
                     if weight > _HEAVY or event in self.recursive:

@@ -22,12 +22,13 @@ from houserules.model.deck import JOKER, JOKER_RANK, Deck
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.errors import RulesError, refuse
 from houserules.model.layout import Layout, Zone
+from houserules.model.message import Message, all_of, any_of, verbatim
 from houserules.model.recipe import Given, Recipe
 from houserules.model.source import Span
 from houserules.model.text import MoveWord, Text, spell
 from houserules.model.types import CARDS, FLAG, SUIT, Type
-from houserules.model.values import read_value
-from houserules.model.words import fold, listing, option_key
+from houserules.model.values import Unsuitable, read_value
+from houserules.model.words import fold, option_key
 
 # Working out constants has one budget in all, so that a file full of slow ones is refused as quickly as one.
 _CONSTANT_STEPS = 20 * limits.STEPS
@@ -120,7 +121,11 @@ class Setup:
         count, line = len(self.seats), self.rules.teams
         sides = self.settle(line) if line else count
         if line and (type(sides) is not int or sides < 1 or count % sides):
-            raise refuse(line.span, "bad-players", f"{count} players cannot make {spell(sides)} teams of one size")
+            raise refuse(
+                line.span,
+                "bad-players",
+                Message("{count} players cannot make {sides} teams of one size", count=count, sides=spell(sides)),
+            )
         layout = self.layout
         layout.teams = tuple(tuple(range(first, count, sides)) for first in range(sides))
         mates = [
@@ -141,7 +146,9 @@ class Setup:
                 faces = t.Const(CARDS, key.span, tuple(self.deck.face_of[: self.deck.size]))
                 keys = self.settle(t.Each(key.span, t.SORTED_CARD, [faces, t.Const(FLAG, key.span, True), key]))
                 if any(None in (each if key.type.item else [each]) for each in keys):
-                    raise refuse(key.span, "bad-value", "this is none for a card of the deck, and so gives no order")
+                    raise refuse(
+                        key.span, "bad-value", Message("this is none for a card of the deck, and so gives no order")
+                    )
                 self.layout.orders.update(dict.fromkeys(self.copies(zone), keys))
 
     def _tables(self) -> dict[str, Any]:
@@ -247,11 +254,11 @@ class Setup:
             self._choices[option] = Range(*map(self.settle, choices.args)) if is_range else self.settle(choices)
         return self._choices.get(option)
 
-    def describe_choices(self, option: t.Option) -> str:
+    def describe_choices(self, option: t.Option) -> Message | None:
         choices = self.choices(option)
         if isinstance(choices, Range):
-            return f"{spell(choices.low)} to {spell(choices.high)}"
-        return listing((self.layout.typed(choice, option.type.innermost) for choice in choices or ()), "or")
+            return Message("{low} to {high}", low=spell(choices.low), high=spell(choices.high))
+        return any_of(self.layout.typed(choice, option.type.innermost) for choice in choices) if choices else None
 
     def _read_given(self, given: Mapping[str, Given]) -> dict[t.Value, Given]:
         findings = Findings()
@@ -260,13 +267,24 @@ class Setup:
         for name, (value, span) in given.items():
             if not (option := by_name.get(option_key(name))):
                 gone = (each for each in self.rules.named if each.original.kind == "option" and each.name == fold(name))
-                hint = next((f"{(each.removed_by or each.unit).name} has taken it away" for each in gone), "")
-                findings.unknown(span, f'{self.rules.name} has no option "{name}"', name, by_name, hint)
+                hint = next(
+                    (Message("{name} has taken it away", name=(each.removed_by or each.unit).name) for each in gone),
+                    None,
+                )
+                findings.unknown(
+                    span,
+                    Message('{name} has no option "{other}"', name=self.rules.name, other=name),
+                    name,
+                    by_name,
+                    hint,
+                )
                 continue
             try:
                 found[option] = Given(read_value(value, option.type, self.deck), span)
-            except ValueError as expected:
-                findings.add(span, "bad-value", f'"{option.name}" must be {expected}')
+            except Unsuitable as error:
+                findings.add(
+                    span, "bad-value", Message('"{name}" must be {wanted}', name=option.name, wanted=error.wanted)
+                )
         if findings.failed:
             raise RulesError(findings)
         return found
@@ -276,10 +294,23 @@ class Setup:
         by_houses = [each for each in by_houses if not any(each[2] in unit.inherits for _, _, unit in by_houses)]
         for (value, span, unit), (other, other_span, other_unit) in pairwise(by_houses):
             if value != other:
-                message = f'{unit.name} and {other_unit.name} set "{option.name}" differently'
-                hint = f"settle it with --set {option.name}=VALUE"
+                message = Message(
+                    '{first} and {second} set "{name}" differently',
+                    first=unit.name,
+                    second=other_unit.name,
+                    name=option.name,
+                )
+                hint = Message("settle it with --set {name}=VALUE", name=option.name)
                 raise RulesError(
-                    [Diagnostic(other_span, "conflict", message, hint, related=((span, f"here in {unit.name}"),))]
+                    [
+                        Diagnostic(
+                            other_span,
+                            "conflict",
+                            message,
+                            hint,
+                            related=((span, Message("here in {first}", first=unit.name)),),
+                        )
+                    ]
                 )
         expr = option.settings[-1][0] if option.settings else option.body
         return Given(self.settle(expr), expr.span)
@@ -290,7 +321,7 @@ class Setup:
         for item in value if option.type.item else [value]:
             if isinstance(item, Fraction):
                 if wants_whole and (self.safety.whole_numbers or option in self._given):
-                    raise refuse(span, "bad-value", f'"{option.name}" must be a whole number')
+                    raise refuse(span, "bad-value", Message('"{name}" must be a whole number', name=option.name))
                 self.safety.whole_numbers = False
             if isinstance(choices, Range):
                 fits = None not in (item, *choices) and choices.low <= item <= choices.high
@@ -298,7 +329,12 @@ class Setup:
                 fits = choices is None or item in choices
             if not fits:
                 typed, allowed = self.layout.typed(item, option.type.innermost), self.describe_choices(option)
-                raise refuse(span, "bad-value", f'"{option.name}" cannot be {typed}', f"it can be {allowed}")
+                raise refuse(
+                    span,
+                    "bad-value",
+                    Message('"{name}" cannot be {typed}', name=option.name, typed=typed),
+                    Message("it can be {allowed}", allowed=allowed) if allowed else None,
+                )
 
     # ---- The deck
 
@@ -307,13 +343,19 @@ class Setup:
         assert isinstance(deck, t.Let)
         faces, span = self.settle(deck.body), deck.named.definition.span
         if len(faces) > limits.CARDS:
-            message = f"this deck has {len(faces)} cards, and the limit is {limits.CARDS}"
+            message = Message(
+                "this deck has {count} cards, and the limit is {limit}", count=len(faces), limit=limits.CARDS
+            )
             raise RulesError([Diagnostic(span, "limit", message, related=self._causes(deck.body))])
         if not faces or None in faces:
-            raise refuse(span, "bad-value", "this deck has none in place of a card" if faces else "this deck is empty")
+            raise refuse(
+                span,
+                "bad-value",
+                Message("this deck has none in place of a card") if faces else Message("this deck is empty"),
+            )
         if JOKER in faces and JOKER_RANK in self.deck.ranks:
-            hint = 'give the joker a rank of its own, as in "cards jester = 20"'
-            raise refuse(span, "bad-value", "a joker's rank is 0, which this deck has for other cards", hint)
+            hint = Message('give the joker a rank of its own, as in "cards jester = 20"')
+            raise refuse(span, "bad-value", Message("a joker's rank is 0, which this deck has for other cards"), hint)
         self.deck.fill(faces)
         self.tables["RANK_AFTER"].update(pairwise(self.deck.step_of))
 
@@ -325,23 +367,23 @@ class Setup:
                 values = [
                     f"{each.name} = {self.typed(self.option(each), each.type)}" for each in read if each in self.options
                 ]
-                hint = listing([f"with {len(self.seats)} players", *values])
-                broken.append(
-                    Diagnostic(
-                        condition.span, "requirement", str(self.text(phrase)), hint, related=self._causes(condition)
-                    )
+                hint, why = (
+                    all_of([Message("with {count} players", count=len(self.seats)), *values]),
+                    verbatim(self.text(phrase)),
                 )
+                causes, quoted = self._causes(condition), (phrase.span.source,)
+                broken.append(Diagnostic(condition.span, "requirement", why, hint, related=causes, quoted=quoted))
         if broken:
             raise RulesError(broken)
 
-    def _causes(self, expr: t.Expr) -> tuple[tuple[Span, str], ...]:
+    def _causes(self, expr: t.Expr) -> tuple[tuple[Span, Message], ...]:
         """The places in other files that give a constant formula its value."""
-        causes = [(players.span, "the players are set here")] if (players := self.recipe.players) else []
+        causes = [(players.span, Message("the players are set here"))] if (players := self.recipe.players) else []
         for value in dict.fromkeys(part.value for part in parts(expr) if isinstance(part, t.Read)):
             given = [self._given[value].span] if value in self._given else []
             given += [each.span for each, _ in value.settings] if isinstance(value, t.Option) else []
             given += [value.named.definition.span] if value.named.previous else []
-            causes += [(span, f'"{value.name}" is set here') for span in given[:1]]
+            causes += [(span, Message('"{name}" is set here', name=value.name)) for span in given[:1]]
         elsewhere = [each for each in causes if each[0].source.text and each[0].source is not expr.span.source]
         return tuple(each for each in elsewhere if each[0] != self.rules.players_span)
 

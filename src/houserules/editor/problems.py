@@ -3,10 +3,14 @@
 from lsprotocol import types as lsp
 
 from houserules.editor.workspace import Workspace
+from houserules.files.disk import DISK
 from houserules.lang.parser import parse
 from houserules.model.diagnostic import Diagnostic
+from houserules.model.message import Message
 from houserules.model.source import Span
+from houserules.model.text import spell
 from houserules.model.words import printable
+from houserules.translations.languages import catalog_for, own_catalog
 
 _SEVERITIES = {
     "error": lsp.DiagnosticSeverity.Error,
@@ -15,24 +19,26 @@ _SEVERITIES = {
 }
 
 
-def quick_fixes(workspace: Workspace, uri: str, lines: lsp.Range) -> list[lsp.CodeAction]:
+def quick_fixes(workspace: Workspace, uri: str, lines: lsp.Range, lang: str) -> list[lsp.CodeAction]:
     """The fixes for the lines in question, wherever on them the cursor is."""
     fixes = []
     for diagnostic in workspace.diagnostics(uri):
         if diagnostic.fix is None or diagnostic.span.source is not workspace.columns(uri).source:
             continue
-        shown = problem(workspace, uri, diagnostic)
+        shown = problem(workspace, uri, diagnostic, lang)
         if shown.range.start.line <= lines.end.line and lines.start.line <= shown.range.end.line:
             edit = lsp.WorkspaceEdit({uri: [lsp.TextEdit(shown.range, diagnostic.fix)]})
-            title = printable(f'Change "{diagnostic.span.text}" to "{diagnostic.fix}"')
+            change = Message('Change "{old}" to "{new}"', old=diagnostic.span.text, new=diagnostic.fix)
+            title = printable(change.render(own_catalog(lang)))
             fixes.append(lsp.CodeAction(title, lsp.CodeActionKind.QuickFix, [shown], edit=edit))
     return fixes
 
 
-def problem(workspace: Workspace, uri: str, diagnostic: Diagnostic) -> lsp.Diagnostic:
+def problem(workspace: Workspace, uri: str, diagnostic: Diagnostic, lang: str) -> lsp.Diagnostic:
     """One that lies in another file, such as the game's, is shown at the part of this file that is to do with it."""
-    columns, span, message = workspace.columns(uri), diagnostic.span, diagnostic.message
-    related = list(diagnostic.related)
+    words = catalog_for(diagnostic, lang, DISK)
+    columns, span, message = workspace.columns(uri), diagnostic.span, spell(diagnostic.problem, words)
+    related = [(place, spell(remark, words)) for place, remark in diagnostic.related]
     if span.source is not columns.source:
         header = parse(columns.source)[0].header
         here = next((place for place, _ in related if place.source is columns.source), None)
@@ -42,7 +48,7 @@ def problem(workspace: Workspace, uri: str, diagnostic: Diagnostic) -> lsp.Diagn
     places = [(workspace.location(place), remark) for place, remark in related]
     return lsp.Diagnostic(
         columns.range(span),
-        printable(f"{message}\n{diagnostic.hint}".strip()),
+        printable(f"{message}\n{spell(diagnostic.remedy or '', words)}".strip()),
         _SEVERITIES[diagnostic.severity],
         diagnostic.code,
         source="houserules",

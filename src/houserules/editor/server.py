@@ -16,6 +16,7 @@ from houserules.editor.problems import problem, quick_fixes
 from houserules.editor.workspace import Setting, Workspace
 from houserules.model.source import Span
 from houserules.tablefile.file import SUFFIXES
+from houserules.translations.languages import default_language, language_for
 
 _TYPING_PAUSE = 0.15  # seconds without a keystroke before the files are checked again
 
@@ -30,6 +31,7 @@ class Server(LanguageServer):
         super().__init__("houserules", version("houserules"), text_document_sync_kind=lsp.TextDocumentSyncKind.Full)
         self.files = Workspace()  # `workspace` is pygls's own
         self.abilities = Abilities(lsp.ClientCapabilities())
+        self.lang = default_language()
         self.is_shut_down = False
         self._pending: asyncio.TimerHandle | None = None
 
@@ -47,7 +49,7 @@ class Server(LanguageServer):
     def _publish(self) -> None:
         for uri in () if self.is_shut_down else self.files:
             edition = self.workspace.get_text_document(uri).version
-            problems = [problem(self.files, uri, diagnostic) for diagnostic in self.files.diagnostics(uri)]
+            problems = [problem(self.files, uri, diagnostic, self.lang) for diagnostic in self.files.diagnostics(uri)]
             self.text_document_publish_diagnostics(self.abilities.problems(uri, problems, edition))
 
 
@@ -57,6 +59,7 @@ server = Server()
 @server.feature(lsp.INITIALIZE)
 def initialize(ls: Server, params: lsp.InitializeParams) -> None:
     ls.abilities = Abilities(params.capabilities)
+    ls.lang = language_for(params.locale) if params.locale else default_language()
 
 
 @server.feature(lsp.INITIALIZED)
@@ -149,7 +152,9 @@ def symbols(ls: Server, params: lsp.DocumentSymbolParams) -> list[lsp.DocumentSy
 @server.feature(lsp.TEXT_DOCUMENT_CODE_ACTION, lsp.CodeActionOptions([lsp.CodeActionKind.QuickFix]))
 def code_actions(ls: Server, params: lsp.CodeActionParams) -> list[lsp.CodeAction]:
     uri = params.text_document.uri
-    return ls.abilities.fixes(quick_fixes(ls.files, uri, params.range) if uri in ls.files else [], params.context.only)
+    return ls.abilities.fixes(
+        quick_fixes(ls.files, uri, params.range, ls.lang) if uri in ls.files else [], params.context.only
+    )
 
 
 @server.feature(lsp.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL, lsp.SemanticTokensLegend(TOKEN_TYPES, []))

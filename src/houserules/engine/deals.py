@@ -8,9 +8,9 @@ from houserules.engine import decoding, run
 from houserules.model.chance import shuffled
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.errors import DealError
+from houserules.model.message import Message, suggestion
 from houserules.model.source import outside
 from houserules.model.values import read_zone
-from houserules.model.words import did_you_mean
 from houserules.runtime.moves import Code
 from houserules.runtime.position import Position
 from houserules.runtime.program import Program
@@ -26,16 +26,18 @@ class Deal:
         self._number = number
         self._wanted: dict[int, tuple[str, list[int]]] = {}
         if not isinstance(wanted, Mapping):
-            raise self._error("", "a deal maps zones to lists of cards")
+            raise self._error("", Message("a deal maps zones to lists of cards"))
         layout, used = program.layout, Counter[int]()
         for key, names in wanted.items():
             zone = read_zone(layout, str(key))
             if zone is None:
                 raise self._error(
-                    key, f'there is no zone "{key}"', did_you_mean(str(key), (z.key for z in layout.zones))
+                    key,
+                    Message('there is no zone "{key}"', key=key),
+                    suggestion(str(key), (z.key for z in layout.zones)),
                 )
             if zone in self._wanted or isinstance(names, str) or not isinstance(names, Sequence):
-                raise self._error(key, f"{key} must be given one list of cards")
+                raise self._error(key, Message("{key} must be given one list of cards", key=key))
             self._wanted[zone] = key, [self._face(key, str(name), used) for name in names]
 
     def _face(self, key: str, name: str, used: Counter[int]) -> int:
@@ -43,11 +45,13 @@ class Deal:
         face = deck.read(name)
         if face is None or not deck.copies(face):
             raise self._error(
-                key, f'this deck has no card "{name}"', did_you_mean(name, map(deck.name, range(deck.size)))
+                key,
+                Message('this deck has no card "{name}"', name=name),
+                suggestion(name, map(deck.name, range(deck.size))),
             )
         used[face] += 1
         if used[face] > len(deck.copies(face)):
-            raise self._error(key, f"{deck.name(face)} is dealt more often than the deck has it")
+            raise self._error(key, Message("{card} is dealt more often than the deck has it", card=deck.name(face)))
         return face
 
     def arrange(self, s: Position, reset_vars: Code) -> None:
@@ -65,8 +69,15 @@ class Deal:
             wishes: dict[int, tuple[str, int]] = {}  # by place in the stock
             for zone, (key, faces) in self._wanted.items():
                 if len(got := dealt.get(zone, [])) < len(faces) and not short:
-                    does = f"{'leaves' if zone == s.layout.stock else 'deals'} {len(got)}"
-                    short = self._error(key, f"the deal names {len(faces)} cards for {key}, but set-up {does} there")
+                    message = Message(
+                        "the deal names {wanted} cards for {key}, but set-up leaves {count} there"
+                        if zone == s.layout.stock
+                        else "the deal names {wanted} cards for {key}, but set-up deals {count} there",
+                        wanted=len(faces),
+                        key=key,
+                        count=len(got),
+                    )
+                    short = self._error(key, message)
                 wishes |= {stock.index(card): (key, face) for card, face in zip(got, faces, strict=False)}
             unmet = {at: wish for at, wish in wishes.items() if face_of[stock[at]] != wish[1]}
             if not (unmet or short):
@@ -85,7 +96,7 @@ class Deal:
         if error := too_few or short:
             raise error
         key, face = next(iter(unmet.values()))
-        raise self._error(key, f"this game's set-up never puts {s.layout.deck.name(face)} there")
+        raise self._error(key, Message("this game's set-up never puts {card} there", card=s.layout.deck.name(face)))
 
     def dealt(self, s: Position) -> tuple[int, ...]:
         """The stock that set-up has left, for the record."""
@@ -112,7 +123,7 @@ class Deal:
         dealt[stock] = list(left[::-1])
         return {zone: [card for card in dict.fromkeys(cards) if last[card] == zone] for zone, cards in dealt.items()}
 
-    def _error(self, key: object, message: str, hint: str = "") -> DealError:
+    def _error(self, key: object, message: Message, hint: Message | None = None) -> DealError:
         error = DealError(Diagnostic(outside(f"the deal for round {self._number}"), "bad-deal", message, hint))
         error.round, error.zone = self._number, str(key)
         return error

@@ -14,6 +14,7 @@ import yaml
 from houserules.model import limits
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.errors import RulesError, refuse
+from houserules.model.message import Message, foreign
 from houserules.model.source import Route, Source, Span
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -23,26 +24,49 @@ _TABBED = re.compile(r"^ *\t[ \t]*", re.MULTILINE)
 _FENCE = re.compile("^```", re.MULTILINE)
 CURLY_QUOTES = "“”„‘’«»"
 
-_TOO_DEEP = "this is nested deeper than the limit of {}"
+_TOO_DEEP = Message("this is nested deeper than the limit of {limit}")
+_NOT_YAML = Message("this is not valid YAML: {problem}")
+_PARSER_SAYS = (
+    Message("did not find expected key"),
+    Message("did not find expected '-' indicator"),
+    Message("did not find expected node content"),
+    Message("did not find expected ',' or ']'"),
+    Message("did not find expected ',' or '}'"),
+    Message("did not find expected <document start>"),
+    Message("could not find expected ':'"),
+    Message("mapping values are not allowed in this context"),
+    Message("mapping values are not allowed here"),
+    Message("block sequence entries are not allowed in this context"),
+    Message("found character that cannot start any token"),
+    Message("found unexpected end of stream"),
+    Message("found unexpected document indicator"),
+    Message("found unknown escape character"),
+    Message("while parsing a flow sequence"),
+    Message("while parsing a flow mapping"),
+    Message("while parsing a flow node"),
+    Message("while parsing a block node"),
+    Message("while scanning a quoted scalar"),
+    Message("while parsing a quoted scalar"),
+)
 _HINTS = {
-    "mapping values are not allowed": 'check the indentation, or put "quotes" round text that has ": " in it',
-    "expected ':'": 'a key needs ": " after it, with the space',
-    "cannot start any token": 'put "quotes" round text that starts with a sign',
-    "expected key": "check the indentation",
-    "expected '-'": "check the indentation",
-    "block end": "check the indentation",
+    "mapping values are not allowed": Message('check the indentation, or put "quotes" round text that has ": " in it'),
+    "expected ':'": Message('a key needs ": " after it, with the space'),
+    "cannot start any token": Message('put "quotes" round text that starts with a sign'),
+    "expected key": Message("check the indentation"),
+    "expected '-'": Message("check the indentation"),
+    "block end": Message("check the indentation"),
 }
 
 
 class Dialect(NamedTuple):
     """What one kind of file asks of the reader."""
 
-    name: str  # as messages call it
+    name: Message  # as messages call it
     verbatim: bool = False  # whether tabs, odd blanks and curly quotes are part of the text
     depth: int = limits.NESTING
     # Given the route to a mapping, its entries so far, a key, and whether that key's value is a mapping.
     ignores_case: Callable[[Route, dict[str, Any], str, bool], bool] = lambda *_: False
-    hint_for_repeat: Callable[[Route, str], str] = lambda *_: ""
+    hint_for_repeat: Callable[[Route, str], Message | None] = lambda *_: None
 
 
 class Document(NamedTuple):
@@ -67,14 +91,14 @@ def documents(source: Source, dialect: Dialect) -> Iterator[Document]:
     text = _FENCE.sub("###", source.text)  # of a file that was pasted from a chat
     source = Source(source.name, text if dialect.verbatim else _as_meant(text), source.path)
     if odd := _NOT_ALLOWED.search(source.text):
-        message = f"YAML does not allow the control character U+{ord(odd[0]):04X}"
+        message = Message("YAML does not allow the control character U+{code}", code=f"{ord(odd[0]):04X}")
         raise refuse(Span(source, *odd.span()), "bad-yaml", message)
     try:
         yield from _build(source, dialect)
     except yaml.MarkedYAMLError as error:
         raise RulesError([_explain(source, error)]) from None
     except (yaml.YAMLError, ValueError, OverflowError) as error:
-        raise refuse(Span(source), "bad-yaml", f"this is not valid YAML: {error}") from None
+        raise refuse(Span(source), "bad-yaml", _NOT_YAML.filled(problem=str(error))) from None
 
 
 def _as_meant(text: str) -> str:
@@ -101,13 +125,13 @@ def _build(source: Source, dialect: Dialect) -> Iterator[Document]:
             _check_plain(event, span, dialect)
             if stack and isinstance(stack[-1].value, dict) and stack[-1].key is None:
                 if not isinstance(event, yaml.ScalarEvent):
-                    raise refuse(span, "bad-yaml", "a key must be text, not a list or a mapping")
+                    raise refuse(span, "bad-yaml", Message("a key must be text, not a list or a mapping"))
                 stack[-1].key, stack[-1].name = span, _text(event, dialect)
                 continue
             route, start = _next_entry(stack[-1], event, span, dialect) if stack else ((), span.start)
             if not isinstance(event, yaml.ScalarEvent):
                 if len(stack) == dialect.depth:
-                    raise refuse(span, "limit", _TOO_DEEP.format(dialect.depth))
+                    raise refuse(span, "limit", _TOO_DEEP.filled(limit=dialect.depth))
                 stack.append(_Collection({} if isinstance(event, yaml.MappingStartEvent) else [], route, start))
                 continue
             value, end, scalars[route] = _text(event, dialect), span.end, span
@@ -134,15 +158,25 @@ def _next_entry(holder: _Collection, event: Any, span: Span, dialect: Dialect) -
         name = name.lower()
     if name in holder.value:
         hint = dialect.hint_for_repeat(holder.route, name)
-        raise refuse(holder.key, "duplicate-key", f'"{name[:40]}" is given twice', hint)
+        raise refuse(holder.key, "duplicate-key", Message('"{name}" is given twice', name=name[:40]), hint)
     return (*holder.route, name), holder.key.start
 
 
 def _check_plain(event: Any, span: Span, dialect: Dialect) -> None:
     if isinstance(event, yaml.AliasEvent):
-        raise refuse(span, "bad-yaml", f"{dialect.name} cannot use an alias", "write the value out in full")
+        raise refuse(
+            span,
+            "bad-yaml",
+            Message("{name} cannot use an alias", name=dialect.name),
+            Message("write the value out in full"),
+        )
     if event.tag:
-        raise refuse(span, "bad-yaml", f"{dialect.name} cannot use a tag", 'drop it, or put "quotes" round the text')
+        raise refuse(
+            span,
+            "bad-yaml",
+            Message("{name} cannot use a tag", name=dialect.name),
+            Message('drop it, or put "quotes" round the text'),
+        )
 
 
 def _text(event: Any, dialect: Dialect) -> str:
@@ -158,9 +192,13 @@ def _explain(source: Source, error: yaml.MarkedYAMLError) -> Diagnostic:
 
     problem, span, begun = error.problem or "", place(error.problem_mark), place(error.context_mark)
     if "nesting depth" in problem:  # libyaml's own limit, met as it looks ahead
-        return Diagnostic(span, "limit", _TOO_DEEP.format(limits.NESTING))
-    hint = next((hint for words, hint in _HINTS.items() if words in problem), "")
+        return Diagnostic(span, "limit", _TOO_DEEP.filled(limit=limits.NESTING))
+    hint = next((hint for words, hint in _HINTS.items() if words in problem), None)
     if "expected ':'" in problem:  # it is noticed only on the next line
         span = begun
-    related = ((begun, error.context or ""),) if error.context_mark and begun.line != span.line and not hint else ()
-    return Diagnostic(span, "bad-yaml", f"this is not valid YAML: {problem}", hint, related=related)
+    related = (
+        ((begun, foreign(error.context or "", _PARSER_SAYS)),)
+        if error.context_mark and begun.line != span.line and not hint
+        else ()
+    )
+    return Diagnostic(span, "bad-yaml", _NOT_YAML.filled(problem=foreign(problem, _PARSER_SAYS)), hint, related=related)

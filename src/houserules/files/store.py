@@ -3,6 +3,21 @@
 from pathlib import Path
 from typing import Protocol
 
+from houserules.model.message import Message, foreign
+
+_SYSTEM_SAYS = (
+    Message("Permission denied"),
+    Message("No such file or directory"),
+    Message("Not a directory"),
+    Message("Is a directory"),
+    Message("File name too long"),
+    Message("No space left on device"),
+    Message("Read-only file system"),
+    Message("this is a folder, not a file"),
+    Message("this is a pipe or a device, not a file"),
+    Message("it is a folder, a pipe or a device"),
+)
+
 
 class Store(Protocol):
     """Holds rule files, table files, saved games and a room's own state. It can read the bundled files too.
@@ -41,6 +56,6 @@ class Store(Protocol):
     def delete(self, path: Path) -> None: ...
 
 
-def reason_for(error: Exception) -> str:
+def reason_for(error: Exception) -> Message:
     """Why a store could not do something, in the system's words and without the file's name."""
-    return str(getattr(error, "strerror", None) or error)
+    return foreign(str(getattr(error, "strerror", None) or error), _SYSTEM_SAYS)

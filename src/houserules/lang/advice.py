@@ -11,6 +11,7 @@ from houserules.lang.parser import plain
 from houserules.lang.patterns import Patterns
 from houserules.lang.scope import Scope
 from houserules.model.limits import ADVICE_WEIGHT
+from houserules.model.message import Message
 from houserules.model.types import FLAG, NUMBER
 
 
@@ -34,17 +35,21 @@ class Advisers:
         blocks = [line.span for unit in self.context.composition.units for line in _advice_in(unit)]
         for span, target in self.context.references.items():
             if target is cards.KNOWS and not any(block.holds(span) for block in blocks):
-                self.findings.add(span, "syntax", 'only "advice" can ask what a player knows')
+                self.findings.add(span, "syntax", Message('only "advice" can ask what a player knows'))
 
     def _with_lets(self, advice: tree.Advice, outer: Unit) -> Unit:
         """The file as the advice sees it: with its own lets, which nothing else can name."""
         unit, own = copy(outer), dict[str, Named]()
         for let in advice.lets:
             if (name := let.name).word in RESERVED:
-                self.findings.add(name.span, "reserved-word", f'"{name.word}" is a word of the language')
+                self.findings.add(
+                    name.span, "reserved-word", Message('"{name}" is a word of the language', name=name.word)
+                )
             elif first := own.get(name.word):
-                also = first.span, "first here"
-                self.findings.add(name.span, "duplicate-name", f'"{name.word}" is defined twice', also=also)
+                also = first.span, Message("first here")
+                self.findings.add(
+                    name.span, "duplicate-name", Message('"{name}" is defined twice', name=name.word), also=also
+                )
             else:
                 own[name.word] = Named(let, unit)
         unit.own = {**outer.own, VALUES: {**outer.own[VALUES], **own}}

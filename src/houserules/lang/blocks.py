@@ -11,6 +11,7 @@ from houserules.lang.formulas import Formulas
 from houserules.lang.names import EVENTS, VALUES, Named
 from houserules.lang.scope import Scope
 from houserules.model import limits
+from houserules.model.message import Message
 from houserules.model.source import Span
 from houserules.model.types import CARD, CARDS, FLAG, NONE, PLACE, PLAYER, PLAYERS, UNKNOWN, ZONE, list_of
 
@@ -29,7 +30,9 @@ class Blocks:
     def check(self, block: tree.Block, scope: Scope) -> t.Block:
         # What follows an ask that names its answer nests inside it, so the parser's count is not the whole depth.
         if block and self._depth > limits.NESTING:
-            self.findings.add(block[0].span, "limit", f"this is nested deeper than the limit of {limits.NESTING}")
+            self.findings.add(
+                block[0].span, "limit", Message("this is nested deeper than the limit of {limit}", limit=limits.NESTING)
+            )
             return ()
         self._depth += 1
         checked = self._statements(block, scope._replace(in_step=True))
@@ -56,7 +59,9 @@ class Blocks:
         phrase = self.context.phrase(string, scope)
         for blank in (each for each in phrase.blanks.values() if isinstance(each, t.Expr) and not each.constant):
             if blank.type.innermost == CARD or (isinstance(blank, t.Read) and not isinstance(blank.value, t.Var)):
-                self.findings.add(blank.span, "wrong-type", "a reason can name a var or an argument, and no card")
+                self.findings.add(
+                    blank.span, "wrong-type", Message("a reason can name a var or an argument, and no card")
+                )
         return t.Reason(string.span, phrase)
 
     def _statement(self, line: tree.Statement, scope: Scope) -> t.Statement | None:
@@ -76,7 +81,9 @@ class Blocks:
                 return self._ask(line, scope)
             case tree.If():
                 if len(line.branches) > _MOST_BRANCHES:
-                    self.findings.add(line.span, "limit", f'the limit for "else if" is {_MOST_BRANCHES} in a row')
+                    self.findings.add(
+                        line.span, "limit", Message('the limit for "else if" is {limit} in a row', limit=_MOST_BRANCHES)
+                    )
                     return None
                 branches = [
                     (formulas.expect(test, scope, FLAG), self.check(body, scope)) for test, body in line.branches
@@ -97,7 +104,10 @@ class Blocks:
     def _assign(self, line: tree.Assign, scope: Scope) -> t.Statement | None:
         name = line.target
         if isinstance(name, tree.Name) and line.sign == "=" and not self.formulas.is_known(name, scope):
-            hint = f'for a name in this block, write "let {name.word} = ..."; for one that lasts, declare a "var"'
+            hint = Message(
+                'for a name in this block, write "let {name} = ..."; for one that lasts, declare a "var"',
+                name=name.word,
+            )
             self.formulas.missing(name, scope, (), otherwise=hint)
             return None
         target = self.formulas.check(line.target, scope)
@@ -108,14 +118,23 @@ class Blocks:
         target = target.args[0] if isinstance(target, t.Apply) and target.builtin is cards.CONTENTS else target
         if not (isinstance(target, t.Read) and isinstance(target.value, t.Var)):
             if target.type != UNKNOWN:
-                hint = "to change what is in a zone, move cards" if target.type == ZONE else "declare a var for it"
+                hint = (
+                    Message("to change what is in a zone, move cards")
+                    if target.type == ZONE
+                    else Message("declare a var for it")
+                )
                 if isinstance(target, t.Read) and isinstance(target.value, t.Option):
-                    hint = f'a house rule changes an option with "set {target.value.name} = ...", outside any rule'
+                    hint = Message(
+                        'a house rule changes an option with "set {name} = ...", outside any rule',
+                        name=target.value.name,
+                    )
                 elif isinstance(target, t.Use):
-                    hint = 'to run an event with other arguments, call it in an "instead of" it'
+                    hint = Message('to run an event with other arguments, call it in an "instead of" it')
                 elif isinstance(target, t.Each):
-                    hint = 'change one at a time, with "for"'
-                self.findings.add(line.target.span, "cannot-change", "only a var can be given a new value", hint)
+                    hint = Message('change one at a time, with "for"')
+                self.findings.add(
+                    line.target.span, "cannot-change", Message("only a var can be given a new value"), hint
+                )
             return None
         if not numbers:
             return t.Assign(line.span, target, self._changed(line, target, (), value))
@@ -141,8 +160,8 @@ class Blocks:
         call = line.call
         if not isinstance(call, tree.Call):
             is_step = isinstance(call, tree.Name) and scope.unit.find(EVENTS, call.word)
-            hint = f"to run the step, write {call.span.text}()" if is_step else ""
-            self.findings.add(call.span, "syntax", "this line does nothing", hint)
+            hint = Message("to run the step, write {text}()", text=call.span.text) if is_step else None
+            self.findings.add(call.span, "syntax", Message("this line does nothing"), hint)
             return None
         name, named = call.name, scope.unit.find(EVENTS, call.name.word)
         forms = BUILTINS.get(("verb", name.word))
@@ -154,7 +173,9 @@ class Blocks:
             )
             return t.Do(line.span, verb) if isinstance(verb, t.Apply) else None
         if named is None and (("function", name.word) in BUILTINS or scope.unit.find(VALUES, name.word)):
-            self.findings.add(call.span, "syntax", f'"{name.word}" only gives a value, so this line does nothing')
+            self.findings.add(
+                call.span, "syntax", Message('"{name}" only gives a value, so this line does nothing', name=name.word)
+            )
             return None
         event = self.context.find_event(name, scope, also=builtins.named("verb"))
         args = [self.formulas.check(arg, scope) for arg in call.args]
@@ -169,7 +190,11 @@ class Blocks:
         """The body that a replacement or an `instead of` has taken the place of, written where it is called."""
         self._displaced_bodies += 1
         if self._displaced_bodies > _MOST_DISPLACED:
-            self.findings.add(span, "limit", f"the limit for calls of a body that was replaced is {_MOST_DISPLACED}")
+            self.findings.add(
+                span,
+                "limit",
+                Message("the limit for calls of a body that was replaced is {limit}", limit=_MOST_DISPLACED),
+            )
             return None
         params = [t.Local(param.name, param.type) for param in event.params]
         body = self.check(getattr(named.definition, "body", ()), Scope(named.unit, named, (t.ME, *params)))
@@ -179,8 +204,8 @@ class Blocks:
     def _say(self, call: tree.Call, scope: Scope) -> t.Statement | None:
         self.context.refer(call.name.span, verbs.SAY)
         if len(call.args) not in (1, 2) or not isinstance(call.args[0], tree.String):
-            message = '"say" takes one sentence in double quotes, and then who is to read it, unless all are'
-            self.findings.add(call.span, "wrong-arguments", message, 'as in: say("{me} takes {owed} cards.")')
+            message = Message('"say" takes one sentence in double quotes, and then who is to read it, unless all are')
+            self.findings.add(call.span, "wrong-arguments", message, Message('as in: say("{me} takes {owed} cards.")'))
             return None
         string, unit = self.context.log_lines.current(call.args[0], scope.unit)
         phrase = self.context.phrase(string, scope._replace(unit=unit, written_in=scope.unit))
@@ -195,12 +220,16 @@ class Blocks:
     def _ask(self, line: tree.Ask, scope: Scope) -> t.Ask:
         choices = [choice for each in line.choices if (choice := self._choice(each, scope))]
         if line.tail and line.otherwise:
-            self.findings.add(line.span, "syntax", 'an ask with "next" cannot have an "else"')
+            self.findings.add(line.span, "syntax", Message('an ask with "next" cannot have an "else"'))
         who = self.formulas.check(line.who, scope)
         if who.type == (PLAYER if line.at_once else PLAYERS):
-            hint = 'end the line with ", together" for sealed moves, or ", first" for a race'
-            message = f'only several players can be asked "{line.at_once}"' if line.at_once else "this asks several"
-            who = self.formulas.fail(who.span, "wrong-type", message, "" if line.at_once else hint)
+            hint = Message('end the line with ", together" for sealed moves, or ", first" for a race')
+            message = (
+                Message('only several players can be asked "{at_once}"', at_once=line.at_once)
+                if line.at_once
+                else Message("this asks several")
+            )
+            who = self.formulas.fail(who.span, "wrong-type", message, None if line.at_once else hint)
         who, otherwise = self.formulas.fit(who, PLAYERS if line.at_once else PLAYER), line.otherwise or ()
         return t.Ask(line.span, who, tuple(choices), line.tail, self.check(otherwise, scope), at_once=line.at_once)
 
@@ -214,9 +243,13 @@ class Blocks:
         read = {local for each in t.statements(after) for expr in t.formulas(each) for local in expr.free}
         answers = [choice for choice in ask.choices if read.intersection(choice.locals)]
         if answers and (ask.tail or len(answers) > 1 or ask.at_once == "together"):
-            reason = 'an ask with "next" is answered later' if ask.tail else "only one of these actions will be chosen"
-            reason = "each player gives an answer of their own" if ask.at_once == "together" else reason
-            self.findings.add(line.span, "unanswered", f"the lines after this read its answer, but {reason}")
+            if ask.at_once == "together":
+                message = Message("the lines after this read its answer, but each player gives an answer of their own")
+            elif ask.tail:
+                message = Message('the lines after this read its answer, but an ask with "next" is answered later')
+            else:
+                message = Message("the lines after this read its answer, but only one of these actions will be chosen")
+            self.findings.add(line.span, "unanswered", message)
         return (ask._replace(answer=answers[0], then=after),) if answers else (ask, *after)
 
     def _choice(self, choice: tree.Asked, scope: Scope) -> t.Asked | None:
@@ -255,17 +288,27 @@ class Blocks:
         for index, argument in enumerate(arguments):
             span = argument.name.span
             if argument.domain is None:
-                hint = f'as in "{argument.name.word}: hand" or "{argument.name.word}: rivals"'
-                domain = self.formulas.fail(span, "wrong-arguments", "say what this argument is chosen from", hint)
+                hint = Message('as in "{name}: hand" or "{name}: rivals"', name=argument.name.word)
+                domain = self.formulas.fail(
+                    span, "wrong-arguments", Message("say what this argument is chosen from"), hint
+                )
             else:
                 domain = self.domain(argument.domain, _without_lists(scope, locals_), argument.how == "one")
             kind, some = domain.type.item or UNKNOWN, argument.how == "some"
             if index >= limits.ACTION_ARGUMENTS:
-                self.findings.add(span, "limit", f"the limit for an action is {limits.ACTION_ARGUMENTS} arguments")
+                self.findings.add(
+                    span,
+                    "limit",
+                    Message("the limit for an action is {limit} arguments", limit=limits.ACTION_ARGUMENTS),
+                )
             if some and (kind not in (CARD, UNKNOWN) or index < len(arguments) - min(several, 2)):
-                message = '"some of" is for cards in hand or in view, as the last argument or the last two'
-                hint = "places are chosen one at a time: give an argument for each, or ask again" * (kind == PLACE)
-                self.findings.add(span, "wrong-type", message, hint)
+                message = Message('"some of" is for cards in hand or in view, as the last argument or the last two')
+                advice = (
+                    Message("places are chosen one at a time: give an argument for each, or ask again")
+                    if kind == PLACE
+                    else None
+                )
+                self.findings.add(span, "wrong-type", message, advice)
             locals_.append(self.formulas.local(argument.name, CARDS if some else kind))
             domains.append(domain)
             scope = scope.plus(locals_[-1])
@@ -284,8 +327,10 @@ class Blocks:
         domain = as_list(expr)
         item = domain.type.item if domain else None
         if domain is None or item is None or item.item or item in (ZONE, NONE):
-            hint = 'as in "hand", "rivals", "suits" or "1..5"'
-            return self.formulas.fail(span, "wrong-type", f"a player cannot choose from {describe(expr.type)}", hint)
+            hint = Message('as in "hand", "rivals", "suits" or "1..5"')
+            return self.formulas.fail(
+                span, "wrong-type", Message("a player cannot choose from {kind}", kind=describe(expr.type)), hint
+            )
         return domain
 
 

@@ -9,6 +9,7 @@ from lark import Token, Tree
 from houserules.lang import tree as t
 from houserules.lang.indentation import BadLayout
 from houserules.model import limits
+from houserules.model.message import Message
 from houserules.model.source import Source, Span
 from houserules.model.words import printable
 
@@ -61,7 +62,9 @@ class _Builder:
             case "NUMBER":
                 value = Fraction(token) if len(token) < 60 else None
                 if value is None or max(value.numerator, value.denominator) > limits.NUMBER:
-                    raise BadLayout(span.start - self.shift, "limit", "this number is past the limit of 64 bits")
+                    raise BadLayout(
+                        span.start - self.shift, "limit", Message("this number is past the limit of 64 bits")
+                    )
                 return t.Number(span, value.numerator if value.denominator == 1 else value)
             case "CARD":
                 return t.Card(span, str(token))

@@ -18,10 +18,10 @@ from houserules.lang.patterns import Patterns
 from houserules.lang.scope import Scope
 from houserules.lang.whole_game import parts
 from houserules.model import limits, types
+from houserules.model.message import Message, all_of
 from houserules.model.source import Span
 from houserules.model.text import BLANK
 from houserules.model.types import CARDS, FLAG, NONE, UNKNOWN, Type, list_of
-from houserules.model.words import listing
 
 _FORMULA_IN_BRACES = re.compile(r"\{\s*[^\W\d]\w*\s*[-+*/.(\[][^{}\n]*\}")
 _SIGHTS = ("open", "private", "hidden", "seen if")
@@ -57,7 +57,9 @@ class Checker(Context):
             self._finish(named)
         self.clauses.finish()
         for line, unit in self.composition.requirements:
-            condition = self._constant(self.formulas.expect(line.condition, Scope(unit), FLAG), "a requirement")
+            condition = self._constant(
+                self.formulas.expect(line.condition, Scope(unit), FLAG), Message("a requirement")
+            )
             self.requirements.append((condition, self.sentence(line.sentence, Scope(unit))))
         if teams := self.composition.teams:
             self.teams = self._teams(teams[0], Scope(teams[1]))
@@ -70,11 +72,13 @@ class Checker(Context):
             option = None if named.removed_by else self.value(named, setting.span)
             if isinstance(option, t.Option):
                 value = self.formulas.expect(setting.value, Scope(unit), option.type)
-                option.settings.append((self._constant(value, "an option"), unit))
+                option.settings.append((self._constant(value, Message("an option")), unit))
                 self.refer(setting.name.span, named)
             elif option or named.removed_by:
-                also = ((named.removed_by or named.unit).header.span, "changed by this house rule")
-                self.findings.add(setting.span, "conflict", f'"{named.name}" is no longer an option', also=also)
+                also = ((named.removed_by or named.unit).header.span, Message("changed by this house rule"))
+                self.findings.add(
+                    setting.span, "conflict", Message('"{name}" is no longer an option', name=named.name), also=also
+                )
         self._advisers.finish()
         self.log_lines.check()
         self.findings.extend(self.composition.claims.conflicts(self.building))
@@ -86,9 +90,11 @@ class Checker(Context):
             alone = t.Apply(types.NUMBER, span, lists.COUNT, [t.Apply(types.PLAYERS, span, seats.EVERYONE)])
             number = t.Choose(types.NUMBER, span, [self.formulas.expect(line.condition, scope, FLAG), number, alone])
         if any(isinstance(part, t.Apply) and part.builtin.name in seats.OF_TEAMS for part in parts(number)):
-            number = self.formulas.fail(span, "cycle", "how many teams there are cannot depend on the teams")
+            number = self.formulas.fail(span, "cycle", Message("how many teams there are cannot depend on the teams"))
         own = filter(None, map(scope.unit.own[VALUES].get, ("team", "partner")))
-        return None if any(each.previous or each.removed_by for each in own) else self._constant(number, "a team")
+        return (
+            None if any(each.previous or each.removed_by for each in own) else self._constant(number, Message("a team"))
+        )
 
     def lookup(self, table: tree.Lookup, scope: Scope) -> t.Expr:
         return self.patterns.table(table, scope)
@@ -97,8 +103,12 @@ class Checker(Context):
         """Start on a definition, unless it is needed to work out its own type."""
         if named in self._under_way:
             ring = [each.name for each in self._under_way[self._under_way.index(named) :]]
-            through = f", through {listing(ring[1:])}" if ring[1:] else ""
-            self.findings.add(span, "cycle", f'"{named.name}" is defined in terms of itself{through}')
+            message = Message('"{name}" is defined in terms of itself', name=named.name)
+            if ring[1:]:
+                message = Message(
+                    '"{name}" is defined in terms of itself, through {names}', name=named.name, names=all_of(ring[1:])
+                )
+            self.findings.add(span, "cycle", message)
             return False
         self._under_way.append(named)
         return True
@@ -122,7 +132,7 @@ class Checker(Context):
                 self.note_scope(definition.span, inner := scope.plus(t.ME, *params))
                 body = self.formulas.check(definition.value, inner)
                 if named.name == "deck" and named.home is self.composition.game:
-                    body = self._constant(self.formulas.fit(body, CARDS), "the deck")
+                    body = self._constant(self.formulas.fit(body, CARDS), Message("the deck"))
                 let = t.Let(named, params, self._as_replaced(named, body))
                 old = self.value(named.previous, named.span) if named.previous else None
                 let.owned = definition.owned or let.per_player or bool(old and old.owned)
@@ -149,32 +159,44 @@ class Checker(Context):
             return value.type, params, value.per_player and not isinstance(value, t.Let), keys
 
         if shape(new) != shape(old) and UNKNOWN not in (new.type.innermost, old.type.innermost):
-            hint = f"it was {describe(old.type)}" if new.type != old.type else "keep its parameters, and its per player"
-            message = f'this replacement of "{new.name}" is not of the same type'
-            self.findings.add(new.named.span, "cannot-change", message, hint, (old.named.span, "replaced here"))
+            hint = (
+                Message("it was {kind}", kind=describe(old.type))
+                if new.type != old.type
+                else Message("keep its parameters, and its per player")
+            )
+            message = Message('this replacement of "{name}" is not of the same type', name=new.name)
+            self.findings.add(
+                new.named.span, "cannot-change", message, hint, (old.named.span, Message("replaced here"))
+            )
             new.type = UNKNOWN
 
     def _check_builtin_shadow(self, named: Named) -> None:
         kind = {"step": "verb"}.get(named.kind, "function" if getattr(named.definition, "params", None) else "value")
         if any(not form.yields for form in BUILTINS.get((kind, named.name), ())) and named.kind != "action":
-            message = f'"{named.name}" is also a built-in, which this hides'
-            self.findings.add(named.span, "shadowed-name", message, "choose another name", severity="warning")
+            message = Message('"{name}" is also a built-in, which this hides', name=named.name)
+            self.findings.add(named.span, "shadowed-name", message, Message("choose another name"), severity="warning")
 
-    def _constant(self, expr: t.Expr, what: str) -> t.Expr:
+    def _constant(self, expr: t.Expr, what: Message) -> t.Expr:
         if expr.constant:
             return expr
         part = min((each for each in expr.walk() if not each.constant), key=lambda each: (not each.live, each.depth))
-        return self.formulas.fail(part.span, "not-constant", f"{what} is settled before play, so it cannot read this")
+        return self.formulas.fail(
+            part.span, "not-constant", Message("{what} is settled before play, so it cannot read this", what=what)
+        )
 
     def _option(self, named: Named, option: tree.Option, scope: Scope) -> t.Option:
-        default = self._as_replaced(named, self._constant(self.formulas.check(option.default, scope), "an option"))
+        default = self._as_replaced(
+            named, self._constant(self.formulas.check(option.default, scope), Message("an option"))
+        )
         kind = default.type.item or default.type
         if kind not in _OPTION_TYPES and not kind.members:
-            default = self.formulas.fail(default.span, "wrong-type", f"an option cannot be {describe(default.type)}")
+            default = self.formulas.fail(
+                default.span, "wrong-type", Message("an option cannot be {kind}", kind=describe(default.type))
+            )
         members = self.formulas.members(option.choices, scope) if option.choices and kind.members else None
         written = option.choices and (members or self.formulas.check(option.choices, scope))
         choices = self.formulas.fit(written, list_of(kind)) if written else None
-        return t.Option(named, default, self._constant(choices, "an option") if choices else None)
+        return t.Option(named, default, self._constant(choices, Message("an option")) if choices else None)
 
     def _var(self, named: Named, definition: tree.Var, scope: Scope) -> t.Var:
         scope = scope.plus(t.ME) if definition.per_player else scope
@@ -186,8 +208,10 @@ class Checker(Context):
             kind = kind or NONE
             start = t.Const(kind, definition.span, () if kind.item else False if kind == FLAG else None)
         if start.type.innermost == NONE:
-            hint = f'as in "var {named.name} = 0", "var {named.name}: Suit" or "var {named.name}: list of Card"'
-            start = self.formulas.fail(named.span, "wrong-type", f'the type of "{named.name}" is not known', hint)
+            hint = Message('as in "var {name} = 0", "var {name}: Suit" or "var {name}: list of Card"', name=named.name)
+            start = self.formulas.fail(
+                named.span, "wrong-type", Message('the type of "{name}" is not known', name=named.name), hint
+            )
         var = t.Var(named, start.type)
         var.start, var.per_player, var.per_team = start, definition.per_player, definition.per_team
         if definition.private and var.type != UNKNOWN:
@@ -195,7 +219,7 @@ class Checker(Context):
         if resets := definition.resets:
             var.resets = resets.word
             if resets.word not in ("turn", "round", "never"):
-                message = 'a var resets "each turn", "each round" or "never"'
+                message = Message('a var resets "each turn", "each round" or "never"')
                 self.findings.unknown(resets.span, message, resets.word, ("turn", "round"))
         return var
 
@@ -203,18 +227,22 @@ class Checker(Context):
         """What a private var can be: as its `in` says, or else any value of its type."""
         span, kind = definition.name.span, var.type
         if not var.per_player:
-            return self.formulas.fail(span, "bad-var", "a private var needs an owner", 'add ", per player"')
+            return self.formulas.fail(
+                span, "bad-var", Message("a private var needs an owner"), Message('add ", per player"')
+            )
         if kind.item or kind in (types.PLACE, types.ZONE):
-            return self.formulas.fail(span, "bad-var", f"a private var cannot be {describe(kind)}")
+            return self.formulas.fail(span, "bad-var", Message("a private var cannot be {kind}", kind=describe(kind)))
         if definition.choices:
-            return self._constant(self.formulas.expect(definition.choices, scope, list_of(kind)), "what it can be")
+            return self._constant(
+                self.formulas.expect(definition.choices, scope, list_of(kind)), Message("what it can be")
+            )
         if kind in (types.PLAYER, types.CARD):
             everyone = t.Apply(types.PLAYERS, span, seats.EVERYONE)
             return everyone if kind == types.PLAYER else self.formulas.check(tree.Name(span, "deck"), scope)
         values = {FLAG: (False, True), types.SUIT: range(len(self.deck.suits)), types.RANK: self.deck.ranks}
         if kind not in values and not kind.members:
-            message = "a private var must say what it can be, for bots to guess among"
-            return self.formulas.fail(span, "bad-var", message, 'as in "private in 0..10"')
+            message = Message("a private var must say what it can be, for bots to guess among")
+            return self.formulas.fail(span, "bad-var", message, Message('as in "private in 0..10"'))
         return t.Const(list_of(kind), span, tuple(values.get(kind, range(len(kind.members)))))
 
     def _zone(self, named: Named, definition: tree.Zone, scope: Scope) -> t.Zone:
@@ -225,21 +253,29 @@ class Checker(Context):
         zone.held = "held" in traits
         zone.sight = sights[0] if sights else "hidden"
         if len(sights) != 1:
-            hint = 'write one of "open", "private", "hidden" and "seen if CONDITION"'
-            self.findings.add(named.span, "bad-zone", "a zone says once who sees it", hint)
+            hint = Message('write one of "open", "private", "hidden" and "seen if CONDITION"')
+            self.findings.add(named.span, "bad-zone", Message("a zone says once who sees it"), hint)
         elif zone.sight == "private" and not zone.per_player:
-            self.findings.add(named.span, "bad-zone", "a private zone needs an owner", 'add ", per player"')
+            self.findings.add(
+                named.span, "bad-zone", Message("a private zone needs an owner"), Message('add ", per player"')
+            )
         if zone.held and not zone.per_player:
-            self.findings.add(named.span, "bad-zone", "a zone that is held needs an owner", 'add ", per player"')
+            self.findings.add(
+                named.span, "bad-zone", Message("a zone that is held needs an owner"), Message('add ", per player"')
+            )
         if definition.order and (zone.sight != "open" or zone.slots):
-            hint = 'a hand is put in order with "hands sorted by"'
-            self.findings.add(named.span, "bad-zone", "only an open zone with no slots can be kept sorted", hint)
+            hint = Message('a hand is put in order with "hands sorted by"')
+            self.findings.add(
+                named.span, "bad-zone", Message("only an open zone with no slots can be kept sorted"), hint
+            )
         told = (getattr(each.definition, "told", None) for each in named.versions())
         if string := next(filter(None, told), None):
             string, _ = self.log_lines.current(string, named.unit)
             zone.told = string.text
             if {word.lower() for word in BLANK.findall(string.text)} - {"cards", *["owner"][: zone.per_player]}:
-                self.findings.add(string.span, "bad-zone", "this can name only {cards}, and any {owner} of the zone")
+                self.findings.add(
+                    string.span, "bad-zone", Message("this can name only {cards}, and any {owner} of the zone")
+                )
         if definition.per:
             self._key_zone(zone, definition.per, scope)
         return zone
@@ -252,10 +288,14 @@ class Checker(Context):
             kind, low, high = types.NUMBER, per[0].value, per[-1].value
             keys = range(low, high + 1) if isinstance(low, int) and isinstance(high, int) else range(0)
         if keys[limits.KEYED_ZONES :]:
-            self.findings.add(zone.named.span, "limit", f"the limit is {limits.KEYED_ZONES} zones of one name")
+            self.findings.add(
+                zone.named.span, "limit", Message("the limit is {limit} zones of one name", limit=limits.KEYED_ZONES)
+            )
         elif not keys or zone.per_player:
-            hint = 'write one of "per player", "per suit", "per 1..7", and "per" with an enum'
-            self.findings.add(zone.named.span, "bad-zone", "this does not say what there is one zone for", hint)
+            hint = Message('write one of "per player", "per suit", "per 1..7", and "per" with an enum')
+            self.findings.add(
+                zone.named.span, "bad-zone", Message("this does not say what there is one zone for"), hint
+            )
         else:
             zone.key_type, zone.keys = kind, keys
 
@@ -267,11 +307,13 @@ class Checker(Context):
             return kind
         known = [str(kind) for kind in types.NAMED.values()]
         if name.item and word == "list":
-            message = f"the limit for lists within lists is {limits.LIST_NESTING} deep"
+            message = Message("the limit for lists within lists is {limit} deep", limit=limits.LIST_NESTING)
             self.findings.add(name.name.span, "limit", message)
             return UNKNOWN
-        hint = 'a list is written "list of Card"' if name.item or word in ("list", "cards") else ""
-        self.findings.unknown(name.name.span, f'there is no type "{name.name.span.text}"', word, known, hint)
+        hint = Message('a list is written "list of Card"') if name.item or word in ("list", "cards") else None
+        self.findings.unknown(
+            name.name.span, Message('there is no type "{text}"', text=name.name.span.text), word, known, hint
+        )
         return UNKNOWN
 
     def _type_called(self, word: str, scope: Scope) -> Type | None:
@@ -287,8 +329,10 @@ class Checker(Context):
         if kind is None and word.endswith("s") and (item := self._type_called(word[:-1], scope)):
             kind = list_of(item)
         if kind is None:
-            hint = f'as in "{word}: Number" or "{word}: Player"'
-            self.findings.add(param.name.span, "wrong-type", f'the type of "{word}" is not known', hint)
+            hint = Message('as in "{name}: Number" or "{name}: Player"', name=word)
+            self.findings.add(
+                param.name.span, "wrong-type", Message('the type of "{name}" is not known', name=word), hint
+            )
         return self.formulas.local(param.name, kind or UNKNOWN)
 
     # ---- Events
@@ -314,12 +358,15 @@ class Checker(Context):
 
         old = self.event(named.previous, named.span) if named.previous else None
         if len({param.name for param in event.params}) < len(event.params):
-            self.findings.add(named.span, "duplicate-name", "two parameters have the same name")
+            self.findings.add(named.span, "duplicate-name", Message("two parameters have the same name"))
         elif old and signature(old.params) != signature(event.params):
-            message = f"other rules hook this as {signature(old.params)}, so it must keep those parameters"
-            self.findings.add(named.span, "cannot-change", message, also=(old.span, "replaced here"))
+            message = Message(
+                "other rules hook this as {signature}, so it must keep those parameters",
+                signature=signature(old.params),
+            )
+            self.findings.add(named.span, "cannot-change", message, also=(old.span, Message("replaced here")))
         elif event.params and named.name in ("turn", "round", "game") and named.unit.role != "house":
-            self.findings.add(named.span, "wrong-arguments", f'"{named.name}" takes no parameters')
+            self.findings.add(named.span, "wrong-arguments", Message('"{name}" takes no parameters', name=named.name))
 
     def _finish(self, named: Named) -> None:
         """Check the parts of a definition that nothing else depends on: bodies, clauses and sentences."""
@@ -333,8 +380,10 @@ class Checker(Context):
             if not sentence and any(
                 each.verb in ("forbid", "offer") or each.out_of_turn for each in definition.clauses
             ):
-                hint = f'write it after the name: rule {named.name} "What players must know.":'
-                self.findings.add(named.span, "syntax", "this rule needs a sentence, for a refusal to quote", hint)
+                hint = Message('write it after the name: rule {name} "What players must know.":', name=named.name)
+                self.findings.add(
+                    named.span, "syntax", Message("this rule needs a sentence, for a refusal to quote"), hint
+                )
             for clause in definition.clauses:
                 for name in clause.events:
                     self.clauses.check(clause, name, rule, scope)
@@ -357,7 +406,7 @@ class Checker(Context):
                 self.note_scope(definition.order.span, inner := scope.plus(t.SORTED_CARD))
                 value.order = self.formulas.ordered(self.formulas.check(definition.order, inner))
                 if value.order.live:
-                    self._constant(value.order, "the order of a zone")
+                    self._constant(value.order, Message("the order of a zone"))
             if isinstance(value, t.Let):
                 self._display(value)
 
@@ -368,7 +417,9 @@ class Checker(Context):
             named = named.previous
         if named and isinstance(named.definition, tree.Let) and (display := named.definition.display):
             if named.definition.params:
-                self.findings.add(display.span, "wrong-arguments", "a let with parameters has no one value to show")
+                self.findings.add(
+                    display.span, "wrong-arguments", Message("a let with parameters has no one value to show")
+                )
             let.label = self.sentence(display.label, scope := Scope(named.unit))
             let.shown_if = self.clauses.for_viewer(display.condition, let, scope) if display.condition else None
 
@@ -379,8 +430,8 @@ class Checker(Context):
         blanks, own = dict[str, t.Expr | str](), scope
         for formula in _FORMULA_IN_BRACES.finditer(string.span.text):
             span = Span(string.span.source, *(string.span.start + end for end in formula.span()))
-            hint = 'give it a name with "let", and put that name here'
-            self.findings.add(span, "syntax", "only a name can stand between braces in a sentence", hint)
+            hint = Message('give it a name with "let", and put that name here')
+            self.findings.add(span, "syntax", Message("only a name can stand between braces in a sentence"), hint)
         for blank in BLANK.finditer(string.span.text):
             word, start = blank[1].lower(), string.span.start
             is_private = own.written_in and word.startswith("_") and not own.unit.find(VALUES, word)
@@ -419,8 +470,8 @@ class Checker(Context):
             if any(named.previous and named.unit not in own for named in read):
                 phrase.blanks[word] = self._as_it_was(blank) or word.replace("_", " ").strip()
             else:
-                hint = 'to tell of what changes in play, write say("...") in a step, an action or a clause'
-                message = "this sentence is settled before play, so it cannot read this"
+                hint = Message('to tell of what changes in play, write say("...") in a step, an action or a clause')
+                message = Message("this sentence is settled before play, so it cannot read this")
                 phrase.blanks[word] = self.formulas.fail(blank.span, "not-constant", message, hint)
         return phrase
 

@@ -6,13 +6,14 @@ from typing import NamedTuple
 from houserules.lang import tree
 from houserules.lang.names import Unit
 from houserules.model.diagnostic import Diagnostic
+from houserules.model.message import Message, all_of, lines
 from houserules.model.source import Span
 
 
 class Claim(NamedTuple):
     span: Span
     unit: Unit
-    doing: str  # 'replace "strength"'
+    doing: Message  # 'replace "strength"'
     replacement: tree.Definition | None = None  # one that may build on what it replaces
     switches_off: bool = False  # whether it leaves a rule with no clauses
 
@@ -49,12 +50,34 @@ class Claims:
 
 def _conflict(earlier: Claim, later: Claim, outright: list[Claim]) -> Diagnostic:
     first, second = earlier.unit.name, later.unit.name
-    both = f"{first} and {second} both {later.doing}" if earlier.doing == later.doing else ""
-    message = both or f"{first} wants to {earlier.doing}, and {second} to {later.doing}"
-    hint = f'play with one or the other; or settle it in a house rule that says "use {first}, {second}"'
+    message = Message(
+        "{first} wants to {one}, and {second} to {other}",
+        first=first,
+        second=second,
+        one=earlier.doing,
+        other=later.doing,
+    )
+    if earlier.doing == later.doing:
+        message = Message("{first} and {second} both {doing}", first=first, second=second, doing=later.doing)
+    hint = Message(
+        'play with one or the other; or settle it in a house rule that says "use {first}, {second}"',
+        first=first,
+        second=second,
+    )
     if isinstance(later.replacement, tree.Zone):
-        hint = f"to add to who sees it, write in a rule: reveal {later.replacement.name.word} if CONDITION"
+        hint = Message(
+            "to add to who sees it, write in a rule: reveal {name} if CONDITION", name=later.replacement.name.word
+        )
     elif earlier.replacement and isinstance(later.replacement, tree.Let | tree.Step | tree.Action):
-        word, names = later.replacement.name.word, " and ".join(each.unit.name for each in outright)
-        hint += f'\nthey would stack if {names} built on the old "{word}", by naming it in the replacement'
-    return Diagnostic(later.span, "conflict", message, hint, related=((earlier.span, f"here in {first}"),))
+        word, names = later.replacement.name.word, all_of(each.unit.name for each in outright)
+        hint = lines(
+            hint,
+            Message(
+                'they would stack if {names} built on the old "{name}", by naming it in the replacement',
+                names=names,
+                name=word,
+            ),
+        )
+    return Diagnostic(
+        later.span, "conflict", message, hint, related=((earlier.span, Message("here in {first}", first=first)),)
+    )

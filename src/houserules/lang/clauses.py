@@ -7,6 +7,7 @@ from houserules.lang.blocks import Blocks
 from houserules.lang.names import EVENTS, RULES, VALUES, Named
 from houserules.lang.patterns import Patterns
 from houserules.lang.scope import Scope
+from houserules.model.message import Message
 from houserules.model.types import CARDS, FLAG
 
 _ALL = "all"
@@ -32,7 +33,7 @@ class Clauses:
         despite = self._rules_called(clause.despite, scope)
         beside = self.context.find_event(clause.beside, scope, "action") if clause.beside else None
         if clause.takes_turn and (clause.beside or not self.context.composition.game.find(EVENTS, "turn")):
-            message = 'only a move that is offered "anytime", in a game with a "turn", can take the turn'
+            message = Message('only a move that is offered "anytime", in a game with a "turn", can take the turn')
             self.findings.add(clause.span, "syntax", message)
         body = self.blocks.check(
             clause.body, scope._replace(instead_of=event.named if clause.verb == "instead" else None)
@@ -89,8 +90,10 @@ class Clauses:
             clauses.insert(at, clause)
         for clause in placed:
             if wrong := [at for at in places(clause) if (at < clauses.index(clause)) == bool(clause.before)]:
-                message = "this clause cannot run where it asks to, and that one where it does too"
-                self.findings.add(clause.span, "conflict", message, also=(clauses[wrong[0]].span, "the other clause"))
+                message = Message("this clause cannot run where it asks to, and that one where it does too")
+                self.findings.add(
+                    clause.span, "conflict", message, also=(clauses[wrong[0]].span, Message("the other clause"))
+                )
 
     def _event(self, clause: tree.Clause, name: tree.Name, scope: Scope) -> t.Event | None:
         if clause.change:
@@ -119,7 +122,9 @@ class Clauses:
         if not scope.unit.is_broken(name.word):
             known = (each.name for each in scope.unit.visible(VALUES) if each.kind == "zone")
             hint = self.context.composition.other_house(name.word, scope.unit)
-            self.findings.unknown(name.span, f'there is no zone "{name.word}"', name.word, known, hint)
+            self.findings.unknown(
+                name.span, Message('there is no zone "{name}"', name=name.word), name.word, known, hint
+            )
         return None
 
     def _zone_event(self, clause: tree.Clause, name: tree.Name, scope: Scope) -> t.Event | None:
@@ -127,7 +132,12 @@ class Clauses:
             return None
         change = clause.change or ""
         if clause.verb != "after":
-            self.findings.add(clause.span, "syntax", f'a rule can act only "after" a zone {change}')
+            message = (
+                Message('a rule can act only "after" a zone grows')
+                if change == "grows"
+                else Message('a rule can act only "after" a zone shrinks')
+            )
+            self.findings.add(clause.span, "syntax", message)
         if (zone, change) not in self.zone_events:
             event = t.Event(f"{zone.name} {change}", change, zone.named.span, [t.Local("cards", CARDS)])
             self.zone_events[zone, change] = event
@@ -154,5 +164,7 @@ class Clauses:
             elif not scope.unit.is_broken(name.word):
                 known = (each.name for each in scope.unit.visible(RULES))
                 hint = self.context.composition.other_house(name.word, scope.unit)
-                self.findings.unknown(name.span, f'there is no rule "{name.word}"', name.word, known, hint)
+                self.findings.unknown(
+                    name.span, Message('there is no rule "{name}"', name=name.word), name.word, known, hint
+                )
         return tuple(found)

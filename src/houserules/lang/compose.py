@@ -5,18 +5,40 @@ from copy import copy
 from houserules.lang import tree
 from houserules.lang.claims import Claim, Claims
 from houserules.lang.findings import Findings
-from houserules.lang.names import ADVICE, CORE, EVENTS, KINDS, RESERVED, RULES, VALUES, Constant, Named, Unit
+from houserules.lang.names import ADVICE, CORE, EVENTS, KINDS, RESERVED, RULES, TYPES, VALUES, Constant, Named, Unit
 from houserules.lang.parser import parse
 from houserules.lang.tree import uses
 from houserules.model import deck, limits, types
 from houserules.model.diagnostic import Diagnostic
+from houserules.model.message import Message, all_of, any_of
 from houserules.model.recipe import Bundle
 from houserules.model.source import Source, Span
-from houserules.model.words import listing
+from houserules.model.text import Text
 
 # The engine itself reads and writes these, so their kind and type are fixed.
 _FIXED = ("stock", "score", "round_number", "player", "in_match")
 _MOST_SUITS_OR_RANKS = 100
+
+# By the kind of thing that was looked for, or else by its namespace.
+_NONE_TO_CHANGE = {
+    "rule": Message('there is no rule "{name}" to change'),
+    RULES: Message('there is no rule "{name}" to change'),
+    ADVICE: Message('there is no advice "{name}" to change'),
+    EVENTS: Message('there is no step or action "{name}" to change'),
+    "step": Message('there is no step "{name}" to change'),
+    "action": Message('there is no action "{name}" to change'),
+    VALUES: Message('there is no value "{name}" to change'),
+    TYPES: Message('there is no value "{name}" to change'),
+    "option": Message('there is no option "{name}" to change'),
+    "let": Message('there is no let "{name}" to change'),
+    "var": Message('there is no var "{name}" to change'),
+    "zone": Message('there is no zone "{name}" to change'),
+}
+_DOING = {
+    "replace": Message('replace "{name}"'),
+    "remove": Message('remove "{name}"'),
+    "unshare": Message('unshare "{name}"'),
+}
 
 
 class Composition:
@@ -70,16 +92,16 @@ class Composition:
         self._check_declared_conflicts()
         return True
 
-    def other_house(self, word: str, unit: Unit) -> str:
+    def other_house(self, word: str, unit: Unit) -> Message | None:
         """The hint for a name that a file cannot see, if another house rule has it."""
         for source in () if word.startswith("_") or unit.role != "house" else self.bundle.houses:
             file = parse(source)[0]
             lines = (line for line in file.declarations if isinstance(line, tree.Definition))
             if file.header and file is not unit.file and any(line.name.word == word for line in lines):
-                return (
-                    f'it belongs to the house rule {file.header.name.word}: add the line "use {file.header.name.word}"'
+                return Message(
+                    'it belongs to the house rule {name}: add the line "use {name}"', name=file.header.name.word
                 )
-        return ""
+        return None
 
     # ---- Files
 
@@ -89,11 +111,18 @@ class Composition:
         if file.header is None:
             return None
         if file.header.role != role:
-            words = {"game": "a game", "library": "a library", "house": "a house rule"}
+            words = {"game": Message("a game"), "library": Message("a library"), "house": Message("a house rule")}
             hint = (
-                f"name its game, and add --with {source.name}" if (role, file.header.role) == ("game", "house") else ""
+                Message("name its game, and add --with {name}", name=source.name)
+                if (role, file.header.role) == ("game", "house")
+                else None
             )
-            self.findings.add(file.header.span, "header", f"this is {words[file.header.role]}, not {words[role]}", hint)
+            self.findings.add(
+                file.header.span,
+                "header",
+                Message("this is {given}, not {wanted}", given=words[file.header.role], wanted=words[role]),
+                hint,
+            )
             return None
         return Unit(file, file.header)
 
@@ -103,17 +132,23 @@ class Composition:
         for name in [*wanted, *uses(unit.file)]:
             if name.word in trail or len(trail) >= limits.NESTING:
                 if name.word in trail:
-                    ring = " uses ".join([*trail[trail.index(name.word) :], name.word])
-                    self.findings.add(name.span, "cycle", f"libraries use each other: {ring}")
+                    ring = ring_of_uses([*trail[trail.index(name.word) :], name.word])
+                    self.findings.add(name.span, "cycle", Message("libraries use each other: {ring}", ring=ring))
                 else:
-                    self.findings.add(name.span, "limit", f"libraries nest deeper than the limit of {limits.NESTING}")
+                    self.findings.add(
+                        name.span,
+                        "limit",
+                        Message("libraries nest deeper than the limit of {limit}", limit=limits.NESTING),
+                    )
                 return False
             if used := self._house_used(name, unit):
                 unit.inherits = list(dict.fromkeys([used, *used.inherits, *unit.inherits]))
                 continue
             if name.word not in self.libraries:
                 if name.word not in self.bundle.libraries:
-                    self.findings.add(name.span, "unknown-file", f'there is no library called "{name.word}"')
+                    self.findings.add(
+                        name.span, "unknown-file", Message('there is no library called "{name}"', name=name.word)
+                    )
                     return False
                 library = self._open(self.bundle.libraries[name.word], "library")
                 if library is None or not self._link(library, [*trail, name.word]):
@@ -133,33 +168,37 @@ class Composition:
         targets = [target.word for target in house.header.targets]
         game = self.game
         if not any(name == game.name or self.libraries.get(name) in game.inherits for name in targets):
-            message = f"{house.name} is for {listing(targets)}, not for {game.name}"
+            message = Message(
+                "{house} is for {names}, not for {game}", house=house.name, names=all_of(targets), game=game.name
+            )
             self.findings.add(house.header.targets[0].span, "wrong-game", message)
             return False
         for other in self.houses:
             if other.name == house.name:
-                also = None if other.file.source is house.file.source else (other.header.name.span, "here too")
-                self.findings.add(house.header.name.span, "conflict", f"{house.name} is given twice", also=also)
+                also = None if other.file.source is house.file.source else (other.header.name.span, Message("here too"))
+                self.findings.add(
+                    house.header.name.span, "conflict", Message("{house} is given twice", house=house.name), also=also
+                )
                 return False
         return True
 
     def _check_game(self, game: Unit) -> None:
         lacks = []
         if self.players is None:
-            lacks.append(("how many can play", "players 2..6"))
+            lacks.append((Message("the game does not say how many can play"), ["players 2..6"]))
         if not game.find(VALUES, "deck"):
-            lacks.append(("what its deck is", "use spanish\ndeck spanish40"))
+            lacks.append((Message("the game does not say what its deck is"), ["use spanish", "deck spanish40"]))
         if not game.find(EVENTS, "round"):
-            lacks.append(("how a round goes", "use turns"))
+            lacks.append((Message("the game does not say how a round goes"), ["use turns"]))
         if not parse(game.file.source)[1]:
-            for what, line in lacks:
-                hint = "add, for example: " + listing(f'"{each}"' for each in line.splitlines())
-                self.findings.add(game.header.span, "incomplete-game", f"the game does not say {what}", hint)
+            for message, added in lacks:
+                hint = Message("add, for example: {lines}", lines=all_of(f'"{each}"' for each in added))
+                self.findings.add(game.header.span, "incomplete-game", message, hint)
         for unit in self.units:
             for name in sorted(unit.needs - {"deck", "round"}):
                 if not (game.find(VALUES, name) or game.find(EVENTS, name) or game.is_broken(name)):
                     use = next((each for each in uses(game.file) if each.word == unit.name), game.header)
-                    message = f'the library {unit.name} needs the game to define "{name}"'
+                    message = Message('the library {file} needs the game to define "{name}"', file=unit.name, name=name)
                     self.findings.add(use.span, "incomplete-game", message)
 
     def _check_declared_conflicts(self) -> None:
@@ -169,9 +208,16 @@ class Composition:
                 other = houses.get(line.house.word) if isinstance(line, tree.Conflicts) else None
                 is_bridged = any({house, other} <= {*each.inherits} for each in self.houses)
                 if isinstance(line, tree.Conflicts) and other and not is_bridged:
-                    reason, also = line.reason.text, ((other.header.span, "the other house rule"),)
-                    message = f"{house.name} cannot be played with {other.name}: {reason}"
-                    self.findings.extend([Diagnostic(line.span, "conflict", message, related=also, reason=reason)])
+                    reason, also = Text(line.reason.text), ((other.header.span, Message("the other house rule")),)
+                    message = Message(
+                        "{house} cannot be played with {other}: {reason}",
+                        house=house.name,
+                        other=other.name,
+                        reason=reason,
+                    )
+                    self.findings.extend(
+                        [Diagnostic(line.span, "conflict", message, related=also, quoted=(house.file.source,))]
+                    )
 
     # ---- Declarations
 
@@ -183,10 +229,10 @@ class Composition:
                 case tree.Players():
                     self._set_players(line, unit)
                 case tree.Teams():
-                    self._claim("teams", line.span, unit, "say what teams there are")
+                    self._claim("teams", line.span, unit, Message("say what teams there are"))
                     self.teams = line, unit
                 case tree.Goal():
-                    self._claim("goal", line.span, unit, "say which score wins")
+                    self._claim("goal", line.span, unit, Message("say which score wins"))
                     self.lowest_wins = line.lowest
                 case tree.Suits():
                     self._add_suits(line, unit)
@@ -195,10 +241,10 @@ class Composition:
                 case tree.Deck():
                     self._set_deck(line, unit)
                 case tree.Arrow():
-                    self._claim("arrow", line.span, unit, "say what the arrow shows")
+                    self._claim("arrow", line.span, unit, Message("say what the arrow shows"))
                     self.arrow = line, unit
                 case tree.Sorting():
-                    self._claim("sorting", line.span, unit, "say how hands are sorted")
+                    self._claim("sorting", line.span, unit, Message("say how hands are sorted"))
                     self.sorting = line, unit
                 case tree.Require():
                     self.requirements.append((line, unit))
@@ -222,29 +268,47 @@ class Composition:
                 case _:
                     self._define(line, unit)
 
-    def _claim(self, what: object, span: Span, unit: Unit, doing: str, new: tree.Definition | None = None) -> None:
+    def _claim(self, what: object, span: Span, unit: Unit, doing: Message, new: tree.Definition | None = None) -> None:
         self.claims.add(what, Claim(span, unit, doing, new))
 
     def _define(self, definition: tree.Definition | Constant, unit: Unit) -> None:
         name = definition.name
         namespace = VALUES if isinstance(definition, Constant) else KINDS[type(definition)][0]
         if name.word in RESERVED and namespace != RULES:
-            self.findings.add(name.span, "reserved-word", f'"{name.word}" is a word of the language', "choose another")
+            self.findings.add(
+                name.span,
+                "reserved-word",
+                Message('"{name}" is a word of the language', name=name.word),
+                Message("choose another"),
+            )
             return
         if first := unit.own[namespace].get(name.word):
             self.findings.add(
-                name.span, "duplicate-name", f'"{name.word}" is defined twice', also=(first.span, "first here")
+                name.span,
+                "duplicate-name",
+                Message('"{name}" is defined twice', name=name.word),
+                also=(first.span, Message("first here")),
             )
             return
         named = unit.own[namespace][name.word] = Named(definition, unit)
         self.named.append(named)
         if not named.private:
-            self._claim((namespace, name.word), name.span, unit, f'add "{name.word}"')
+            self._claim((namespace, name.word), name.span, unit, Message('add "{name}"', name=name.word))
         if hidden := unit.inherited(namespace, name.word):
-            message = f'{hidden.home.name} also has "{name.word}"; this new one is meant in this file alone'
-            hint = 'to take its place, write "replace" before this; if not, choose another name'
-            hint = f'to change its value, write "set {name.word} = ..."' if hidden.kind == "option" else hint
-            self.findings.add(name.span, "shadowed-name", message, hint, (hidden.span, "defined here"), "warning")
+            message = Message(
+                '{name} also has "{other}"; this new one is meant in this file alone',
+                name=hidden.home.name,
+                other=name.word,
+            )
+            hint = Message('to take its place, write "replace" before this; if not, choose another name')
+            hint = (
+                Message('to change its value, write "set {name} = ..."', name=name.word)
+                if hidden.kind == "option"
+                else hint
+            )
+            self.findings.add(
+                name.span, "shadowed-name", message, hint, (hidden.span, Message("defined here")), "warning"
+            )
         if isinstance(definition, tree.Enum):
             kind = enum_type(definition)
             for index, member in enumerate(definition.members):
@@ -255,16 +319,16 @@ class Composition:
         if named and (kind is None or named.kind == kind):
             return named
         if not (unit.is_broken(name.word) or self.findings.are_enough):
-            what = kind or {RULES: "rule", ADVICE: "advice", EVENTS: "step or action"}.get(namespace, "value")
+            message = _NONE_TO_CHANGE[kind or namespace].filled(name=name.word)
             elsewhere = named or next(filter(None, (unit.inherited(each, name.word) for each in unit.own)), None)
-            hint = f'"{name.word}" is {elsewhere.a_kind}' if elsewhere else ""
+            hint = Message('"{name}" is {kind}', name=name.word, kind=elsewhere.a_kind) if elsewhere else None
             hint = hint or self.other_house(name.word, unit)
             if not hint and name.word.startswith("_"):
-                hint = 'a name that starts with "_" is private to its file'
+                hint = Message('a name that starts with "_" is private to its file')
             known = [
                 each.name for each in unit.visible(namespace) if each.home is not unit and kind in (None, each.kind)
             ]
-            self.findings.unknown(name.span, f'there is no {what} "{name.word}" to change', name.word, known, hint)
+            self.findings.unknown(name.span, message, name.word, known, hint)
         return None
 
     def _changeable(self, named: Named, span: Span, unit: Unit, doing: str, new: tree.Definition | None = None) -> bool:
@@ -275,14 +339,23 @@ class Composition:
             or named.kind in ("suit", "rank", "card", "member", "enum")
             or (doing, named.name) == ("remove", "round")
         ):
-            hint = 'to start from another value, set it in a rule, as in "before game: for p in players: p.score = 8"'
-            self.findings.add(span, "cannot-change", f'"{named.name}" cannot be {doing}d', hint * (named.kind == "var"))
+            hint = Message(
+                'to start from another value, set it in a rule, as in "before game: for p in players: p.score = 8"'
+            )
+            message = (
+                Message('"{name}" cannot be removed', name=named.name)
+                if doing == "remove"
+                else Message('"{name}" cannot be replaced', name=named.name)
+            )
+            self.findings.add(span, "cannot-change", message, hint if named.kind == "var" else None)
             return False
         if named.unit is unit or named.removed_by is unit:
-            self.findings.add(span, "duplicate-name", f'"{named.name}" is changed twice in this file')
+            self.findings.add(
+                span, "duplicate-name", Message('"{name}" is changed twice in this file', name=named.name)
+            )
             return False
         is_off = (named.kind == "rule" and not getattr(new, "clauses", None)) or (named.kind == ADVICE and not new)
-        self.claims.add(named, Claim(span, unit, f'{doing} "{named.name}"', new, is_off))
+        self.claims.add(named, Claim(span, unit, _DOING[doing].filled(name=named.name), new, is_off))
         return True
 
     def _replace(self, definition: tree.Definition, unit: Unit) -> None:
@@ -295,10 +368,13 @@ class Composition:
         if type(definition) is not type(named.definition) and not (
             isinstance(definition, formulas) and isinstance(named.definition, formulas)
         ):
-            message = (
-                f'"{named.name}" is declared with "{KINDS[type(named.definition)][1]}", and so must its replacement be'
+            word = KINDS[type(named.definition)][1]
+            message = Message(
+                '"{name}" is declared with "{other}", and so must its replacement be', name=named.name, other=word
             )
-            self.findings.add(definition.name.span, "cannot-change", message, also=(named.span, "declared here"))
+            self.findings.add(
+                definition.name.span, "cannot-change", message, also=(named.span, Message("declared here"))
+            )
             return
         _supersede(named, definition, unit)
         named.removed_by = None if named.removed_by in unit.inherits else named.removed_by
@@ -322,13 +398,13 @@ class Composition:
         named = self._existing(EVENTS, line.action, unit, "action")
         if named is None:
             return
-        self._claim(("word", named), line.span, unit, f'rename "{named.name}"')
+        self._claim(("word", named), line.span, unit, Message('rename "{name}"', name=named.name))
         taken = next((each for each in self.named if each.kind == "action" and each.word == line.word.word), None)
         if taken and taken is not named and not taken.removed_by:
-            message = f'there is already a move called "{taken.word}"'
-            self.findings.add(line.word.span, "duplicate-name", message, also=(taken.span, "defined here"))
+            message = Message('there is already a move called "{name}"', name=taken.word)
+            self.findings.add(line.word.span, "duplicate-name", message, also=(taken.span, Message("defined here")))
         else:
-            self._claim((EVENTS, line.word.word), line.word.span, unit, f'add "{line.word.word}"')
+            self._claim((EVENTS, line.word.word), line.word.span, unit, Message('add "{name}"', name=line.word.word))
             named.word = line.word.word
 
     def _set_deck(self, line: tree.Deck, unit: Unit) -> None:
@@ -337,12 +413,12 @@ class Composition:
         cards = tree.Operation(line.span, line.sign[0], (name, line.cards)) if line.sign else line.cards
         definition = tree.Let(line.span, name, (), cards, None)
         if current is None and line.sign:
-            self.findings.add(line.span, "incomplete-game", "there is no deck yet to amend")
+            self.findings.add(line.span, "incomplete-game", Message("there is no deck yet to amend"))
         elif current is None:
             self._define(definition, unit)
         elif line.sign:
             if not self.claims.has(current):  # only a deck that is then replaced outright would lose the amendment
-                self._claim(current, line.span, unit, "amend the deck", definition)
+                self._claim(current, line.span, unit, Message("amend the deck"), definition)
             _supersede(current, definition, unit)
         elif self._changeable(current, line.span, unit, "replace", definition):
             _supersede(current, definition, unit)
@@ -350,23 +426,27 @@ class Composition:
     def _set_players(self, line: tree.Players, unit: Unit) -> None:
         numbers = [line.least.value, (line.usually or line.least).value, line.most.value]
         if line.most.value > limits.PLAYERS:
-            self.findings.add(line.most.span, "limit", f"the limit is {limits.PLAYERS} players")
+            self.findings.add(line.most.span, "limit", Message("the limit is {limit} players", limit=limits.PLAYERS))
         elif numbers != sorted(numbers) or numbers[0] < 1 or not all(isinstance(n, int) for n in numbers):
-            hint = 'write them as in "players 2..6, usually 4"'
-            self.findings.add(line.span, "bad-value", "these are not numbers of players, from fewest to most", hint)
-        self._claim("players", line.span, unit, "say how many can play")
+            hint = Message('write them as in "players 2..6, usually 4"')
+            self.findings.add(
+                line.span, "bad-value", Message("these are not numbers of players, from fewest to most"), hint
+            )
+        self._claim("players", line.span, unit, Message("say how many can play"))
         self.players = line
 
     def _add_suits(self, line: tree.Suits, unit: Unit) -> None:
         for name, colour in line.suits:
             if len(self.suits) >= _MOST_SUITS_OR_RANKS:
-                self.findings.add(name.span, "limit", f"the limit is {_MOST_SUITS_OR_RANKS} suits")
+                self.findings.add(name.span, "limit", Message("the limit is {limit} suits", limit=_MOST_SUITS_OR_RANKS))
                 return
             if colour and colour.word not in deck.COLOURS:
-                message = f"a suit's colour is {listing(deck.COLOURS, 'or')}"
+                message = Message("a suit's colour is {names}", names=any_of(deck.COLOURS))
                 self.findings.unknown(colour.span, message, colour.word, deck.COLOURS)
             if name.word not in unit.own[VALUES] and name.word in (suit.name for suit in self.suits):
-                self.findings.add(name.span, "duplicate-name", f'there is already a suit called "{name.word}"')
+                self.findings.add(
+                    name.span, "duplicate-name", Message('there is already a suit called "{name}"', name=name.word)
+                )
                 continue
             self._define(Constant(name.span, name, types.SUIT, len(self.suits)), unit)
             default = deck.COLOURS[len(self.suits) % len(deck.COLOURS)]
@@ -376,12 +456,14 @@ class Composition:
         for rank in line.ranks:
             low, high, span = rank.low.value, rank.high.value, rank.low.span
             if not (isinstance(low, int) and isinstance(high, int) and low <= high):
-                self.findings.add(span, "bad-value", "a rank is a whole number from 0 up")
+                self.findings.add(span, "bad-value", Message("a rank is a whole number from 0 up"))
             elif len(self.ranks) + high - low >= _MOST_SUITS_OR_RANKS:
-                self.findings.add(span, "limit", f"the limit is {_MOST_SUITS_OR_RANKS} ranks")
+                self.findings.add(span, "limit", Message("the limit is {limit} ranks", limit=_MOST_SUITS_OR_RANKS))
             elif taken := [number for number in range(low, high + 1) if number in self._rank_places]:
-                also = (self._rank_places[taken[0]], "first here")
-                self.findings.add(span, "duplicate-name", f"the rank {taken[0]} is declared twice", also=also)
+                also = (self._rank_places[taken[0]], Message("first here"))
+                self.findings.add(
+                    span, "duplicate-name", Message("the rank {taken} is declared twice", taken=taken[0]), also=also
+                )
             else:
                 for number in range(low, high + 1):
                     spellings = [str(number), rank.name.word if rank.name else str(number)]
@@ -391,6 +473,14 @@ class Composition:
                 if rank.name:
                     kind = types.CARD if rank.suitless else types.RANK
                     self._define(Constant(rank.name.span, rank.name, kind, low), unit)
+
+
+def ring_of_uses(names: list[str]) -> Message:
+    """As in "a uses b uses a"."""
+    ring = Message("{user} uses {used}", user=names[0], used=names[1])
+    for used in names[2:]:
+        ring = Message("{others} uses {used}", others=ring, used=used)
+    return ring
 
 
 def enum_type(enum: tree.Enum) -> types.Type:

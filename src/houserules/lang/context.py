@@ -11,6 +11,7 @@ from houserules.lang.log_lines import LogLines
 from houserules.lang.names import EVENTS, RULES, VALUES, Named
 from houserules.lang.scope import Scope
 from houserules.model.deck import Deck
+from houserules.model.message import Message
 from houserules.model.source import Span
 
 Target = Named | Builtin | t.Local
@@ -57,14 +58,23 @@ class Context(ABC):
             self.findings.failed = True
             return None
         other = named or unit.find(VALUES, name.word) or unit.find(RULES, name.word)
-        hint = f'"{name.word}" is {other.a_kind}' if other else 'write say("...")' if name.word == "print" else ""
+        hint = (
+            Message('"{name}" is {kind}', name=name.word, kind=other.a_kind)
+            if other
+            else Message('write say("...")')
+            if name.word == "print"
+            else None
+        )
         hint = hint or self.composition.other_house(name.word, unit)
         if other and other.kind == "zone" and not also:
-            hint = f'a zone\'s events are "after {name.word} grows" and "after {name.word} shrinks"'
+            hint = Message('a zone\'s events are "after {name} grows" and "after {name} shrinks"', name=name.word)
         elif other and other.kind in ("rank", "suit") and not also:
-            hint = f'for a card, name the event first, as in "after play of {name.word}"'
+            hint = Message('for a card, name the event first, as in "after play of {name}"', name=name.word)
         known = [*also, *(each.name for each in unit.visible(EVENTS) if kind in (None, each.kind))]
-        self.findings.unknown(
-            name.span, f'there is no {kind or "step or action"} "{name.word}"', name.word, known, hint
+        message = (
+            Message('there is no action "{name}"', name=name.word)
+            if kind
+            else Message('there is no step or action "{name}"', name=name.word)
         )
+        self.findings.unknown(name.span, message, name.word, known, hint)
         return None

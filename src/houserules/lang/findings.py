@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from houserules.model.diagnostic import Diagnostic, Severity
+from houserules.model.message import Message, perhaps
 from houserules.model.source import Span
 from houserules.model.words import closest
 
@@ -35,22 +36,24 @@ class Findings:
         self,
         span: Span,
         code: str,
-        message: str,
-        hint: str = "",
-        also: tuple[Span, str] | None = None,
+        message: Message,
+        hint: Message | None = None,
+        also: tuple[Span, Message] | None = None,
         severity: Severity = "error",
     ) -> None:
         self.extend([Diagnostic(span, code, message, hint, severity, (also,) if also else ())])
 
     def unknown(
-        self, span: Span, message: str, word: str, known: Iterable[str], hint: str = "", otherwise: str = ""
+        self,
+        span: Span,
+        message: Message,
+        word: str,
+        known: Iterable[str],
+        hint: Message | None = None,
+        otherwise: Message | None = None,
     ) -> None:
         """A name that is not there, with the one that was probably meant unless there is a better hint."""
         meant = closest(word, known) if len(self._found) < MOST and not hint else None
         self.extend(
-            [
-                Diagnostic(
-                    span, "unknown-name", message, f'did you mean "{meant}"?' if meant else hint or otherwise, fix=meant
-                )
-            ]
+            [Diagnostic(span, "unknown-name", message, perhaps(meant) if meant else hint or otherwise, fix=meant)]
         )

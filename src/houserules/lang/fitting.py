@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from houserules.builtins import Builtin, cards
 from houserules.lang.typed import Apply, Const, Each, Expr, Items, Local, LoneCard, Use
 from houserules.model import deck
+from houserules.model.message import Message, verbatim
 from houserules.model.types import (
     ANY,
     CARD,
@@ -13,6 +14,7 @@ from houserules.model.types import (
     NONE,
     NUMBER,
     PLACE,
+    PLAYER,
     RANK,
     SUIT,
     TEXT,
@@ -21,6 +23,21 @@ from houserules.model.types import (
     Type,
     list_of,
 )
+
+# One value of each type, and several.
+_CALLED = {
+    NUMBER: (Message("a number"), Message("numbers")),
+    FLAG: (Message("a yes-or-no condition"), Message("conditions")),
+    TEXT: (Message("a text"), Message("texts")),
+    CARD: (Message("a card"), Message("cards")),
+    RANK: (Message("a rank"), Message("ranks")),
+    SUIT: (Message("a suit"), Message("suits")),
+    PLAYER: (Message("a player"), Message("players")),
+    PLACE: (Message("a place"), Message("places")),
+    ZONE: (Message("a zone"), Message("zones")),
+    NONE: (verbatim("none"), verbatim("none")),
+    ANY: (Message("a value"), Message("anything")),
+}
 
 
 def fit(expr: Expr, wanted: Type) -> Expr | None:
@@ -112,37 +129,38 @@ def as_faces(expr: Expr) -> Expr:
     return Apply(expr.type, expr.span, cards.FACES, [expr])
 
 
-def describe(kind: Type) -> str:
+def describe(kind: Type) -> Message:
     """A type as a message calls it."""
     if kind.item:
-        return "an empty list" if kind.item == NONE else f"a list of {_plural(kind.item)}"
-    words = {FLAG: "a yes-or-no condition", NONE: "none", ANY: "a value"}
-    return words.get(
-        kind, f"{'an' if kind.name[0] in 'AEIOU' else 'a'} {kind.name if kind.members else kind.name.lower()}"
-    )
+        return Message("an empty list") if kind.item == NONE else Message("a list of {items}", items=_plural(kind.item))
+    if kind in _CALLED:
+        return _CALLED[kind][0]
+    return Message("an {name}", name=kind.name) if kind.name[0] in "AEIOU" else Message("a {name}", name=kind.name)
 
 
-def _plural(kind: Type) -> str:
-    return "lists" if kind.item else {FLAG: "conditions", ANY: "anything"}.get(kind, f"{kind.name.lower()}s")
+def _plural(kind: Type) -> Message:
+    if kind.item:
+        return Message("lists")
+    return _CALLED[kind][1] if kind in _CALLED else Message("{name}s", name=kind.name.lower())
 
 
-def remedy(given: Type, wanted: Type) -> str:
+def remedy(given: Type, wanted: Type) -> Message | None:
     """A hint for a value of one type where another is needed."""
     kinds = {given, wanted}
     if CARD in kinds and kinds & {RANK, NUMBER}:
-        return 'for a card\'s number, add ".rank"'
+        return Message('for a card\'s number, add ".rank"')
     if kinds == {CARD, SUIT}:
-        return 'for a card\'s suit, add ".suit"'
+        return Message('for a card\'s suit, add ".suit"')
     if wanted == FLAG and given in (NUMBER, RANK, SUIT):
-        return 'compare it with something; for one of several, write as in "card.rank in [7, 2]"'
+        return Message('compare it with something; for one of several, write as in "card.rank in [7, 2]"')
     if TEXT in kinds:
-        return "a suit, a rank or a card is written without quotes"
+        return Message("a suit, a rank or a card is written without quotes")
     if any(kind.item and kind.innermost == RANK for kind in kinds):
-        return "for one card's rank, write first(cards).rank; for any of them, any(... for c in cards)"
+        return Message("for one card's rank, write first(cards).rank; for any of them, any(... for c in cards)")
     if wanted == FLAG:
-        return 'compare it with something, as in "count(hand) > 0"'
+        return Message('compare it with something, as in "count(hand) > 0"')
     if NUMBER in kinds and any(kind.item or kind.name == "Zone" for kind in kinds):
-        return "for how many there are, write count(...)"
+        return Message("for how many there are, write count(...)")
     if kinds == {CARD, CARDS}:
-        return "for one card of several, write first(...) or last(...)"
-    return ""
+        return Message("for one card of several, write first(...) or last(...)")
+    return None

@@ -29,9 +29,9 @@ from houserules.lang.typed import (
     Zone,
 )
 from houserules.model import limits
+from houserules.model.message import Message, all_of, lines
 from houserules.model.source import Span
 from houserules.model.types import CARD, FLAG, NONE, NUMBER, PLAYER, RANK, SUIT, TEXT, UNKNOWN, ZONE, Type, list_of
-from houserules.model.words import listing
 
 _WORDS = {"yes": (FLAG, True), "no": (FLAG, False), "none": (NONE, None)}
 _OTHER_LANGUAGES = {"true": "yes", "false": "no", "null": "none", "len": "count", "length": "count", "size": "count"}
@@ -52,10 +52,17 @@ class Formulas:
         expr = self._dispatch(formula, scope) if self._depth <= limits.FORMULA_DEPTH else None
         self._depth -= 1
         if expr is None or expr.depth > limits.FORMULA_DEPTH:
-            message = f"this formula, with the lets that it reads, is deeper than the limit of {limits.FORMULA_DEPTH}"
+            message = Message(
+                "this formula, with the lets that it reads, is deeper than the limit of {limit}",
+                limit=limits.FORMULA_DEPTH,
+            )
             return self.fail(formula.span, "limit", message)
         if expr.type.depth > limits.LIST_NESTING:
-            return self.fail(formula.span, "limit", f"the limit for lists within lists is {limits.LIST_NESTING} deep")
+            return self.fail(
+                formula.span,
+                "limit",
+                Message("the limit for lists within lists is {limit} deep", limit=limits.LIST_NESTING),
+            )
         return expr
 
     def expect(self, formula: tree.Formula, scope: Scope, wanted: Type) -> Expr:
@@ -64,7 +71,7 @@ class Formulas:
     def fit(self, expr: Expr, wanted: Type) -> Expr:
         if fitted := fit(expr, wanted) or fit(self._as_enum(expr), wanted):
             return fitted
-        message = f"this is {describe(expr.type)}, where {describe(wanted)} is needed"
+        message = Message("this is {kind}, where {other} is needed", kind=describe(expr.type), other=describe(wanted))
         return self.fail(expr.span, "wrong-type", message, remedy(expr.type, wanted))
 
     def listed(self, formula: tree.Formula, scope: Scope) -> tuple[Expr, Type]:
@@ -72,18 +79,23 @@ class Formulas:
         expr = self.members(formula, scope) or self.check(formula, scope)
         found = as_list(expr)
         if found is None or found.type.item is None:
-            hint = 'a run of numbers is written "1..5"' if expr.type == NUMBER else ""
-            message = f"this is {describe(expr.type)}, where a list or a zone is needed"
+            hint = Message('a run of numbers is written "1..5"') if expr.type == NUMBER else None
+            message = Message("this is {kind}, where a list or a zone is needed", kind=describe(expr.type))
             return self.fail(expr.span, "wrong-type", message, hint), UNKNOWN
         return found, found.type.item
 
-    def fail(self, span: Span, code: str, message: str, hint: str = "") -> Expr:
+    def fail(self, span: Span, code: str, message: Message, hint: Message | None = None) -> Expr:
         self.findings.add(span, code, message, hint)
         return _unknown(span)
 
     def local(self, name: tree.Name, kind: Type) -> Local:
         if name.word in RESERVED:
-            self.findings.add(name.span, "reserved-word", f'"{name.word}" is a word of the language', "choose another")
+            self.findings.add(
+                name.span,
+                "reserved-word",
+                Message('"{name}" is a word of the language', name=name.word),
+                Message("choose another"),
+            )
         local = Local(name.word, kind, name.span)
         self.context.refer(name.span, local)
         return local
@@ -107,7 +119,9 @@ class Formulas:
             case tree.Call():
                 return self._call(formula, scope)
             case tree.Items():
-                items = self.agree([self.check(item, scope) for item in formula.items], "the items of a list", RANK)
+                items = self.agree(
+                    [self.check(item, scope) for item in formula.items], Message("the items of a list"), RANK
+                )
                 return Items(list_of(items[0].type if items else NONE), formula.span, items)
             case tree.Each():
                 return self._each(formula, scope)
@@ -126,11 +140,15 @@ class Formulas:
         rank, suits = deck.read_rank(rank_word), [suit.name for suit in deck.suits]
         if rank is not None and suit_word in suits and not deck.ranks[rank].suitless:
             return Const(CARD, card.span, deck.faces[rank, suits.index(suit_word)])
-        hint = "" if rank is not None or suit_word in suits else f'to subtract, write "{rank_word} - {suit_word}"'
+        hint = (
+            None
+            if rank is not None or suit_word in suits
+            else Message('to subtract, write "{rank_word} - {suit_word}"', rank_word=rank_word, suit_word=suit_word)
+        )
         if rank_word.isdigit() and self.context.composition.game.find(VALUES, suit_word) and suit_word not in suits:
-            hint = f'to subtract, write "{rank_word} - {suit_word}"'
+            hint = Message('to subtract, write "{rank_word} - {suit_word}"', rank_word=rank_word, suit_word=suit_word)
         known = (deck.name(face) for face in deck.faces.values())
-        self.findings.unknown(card.span, f'there is no card "{card.word}"', card.word, known, hint)
+        self.findings.unknown(card.span, Message('there is no card "{name}"', name=card.word), card.word, known, hint)
         return _unknown(card.span)
 
     def _name(self, name: tree.Name, scope: Scope) -> Expr:
@@ -150,7 +168,12 @@ class Formulas:
         if members := self.members(name, scope):
             return members
         if ("function", name.word) in BUILTINS:
-            return self.fail(span, "wrong-arguments", f'"{name.word}" is a function', f"write {name.word}(...)")
+            return self.fail(
+                span,
+                "wrong-arguments",
+                Message('"{name}" is a function', name=name.word),
+                Message("write {name}(...)", name=name.word),
+            )
         known = [*(local.name for local in scope.locals), *builtins.named("value"), *_WORDS]
         return self.missing(name, scope, known)
 
@@ -187,32 +210,44 @@ class Formulas:
             word in RESERVED or scope.find(word) or scope.unit.find(VALUES, word) or ("value", word) in BUILTINS
         )
 
-    def missing(self, name: tree.Name, scope: Scope, known: Sequence[str], otherwise: str = "") -> Expr:
+    def missing(self, name: tree.Name, scope: Scope, known: Sequence[str], otherwise: Message | None = None) -> Expr:
         unit, word = scope.unit, name.word
         if unit.is_broken(word) or word in unit.needs:
             self.findings.failed = True
             return _unknown(name.span)
-        hint = f'write "{_OTHER_LANGUAGES[word]}"' if word in _OTHER_LANGUAGES else ""
-        if word in ("card", "cards") and (other := scope.find("cards" if word == "card" else "card")):
-            hint = f'this event has "{other.name}"' + (": try first(cards) or last(cards)" if word == "card" else "")
+        hint = Message('write "{meant}"', meant=_OTHER_LANGUAGES[word]) if word in _OTHER_LANGUAGES else None
+        if word in ("card", "cards") and scope.find("cards" if word == "card" else "card"):
+            hint = (
+                Message('this event has "cards": try first(cards) or last(cards)')
+                if word == "card"
+                else Message('this event has "card"')
+            )
         elif other_kind := unit.find(EVENTS, word) or unit.find(RULES, word):
-            hint = f'"{word}" is {other_kind.a_kind}, not a value'
-            hint += "; a rank that has no name is written as its number" if other_kind.kind == "rule" else ""
+            hint = Message('"{name}" is {kind}, not a value', name=word, kind=other_kind.a_kind)
+            if other_kind.kind == "rule":
+                hint = Message(
+                    '"{name}" is a rule, not a value; a rank that has no name is written as its number', name=word
+                )
         elif ("verb", word) in BUILTINS:
-            hint = f'"{word}" gives no value: it goes on a line of its own'
+            hint = Message('"{name}" gives no value: it goes on a line of its own', name=word)
         elif word.startswith("_") and any(word in other.own[VALUES] for other in unit.inherits):
-            hint = 'a name that starts with "_" is private to its file'
+            hint = Message('a name that starts with "_" is private to its file')
         elif word in ("card", "cards") and not hint:
             hint = _no_card_here(word, scope)
         hint = self.context.composition.other_house(word, unit) or hint
         known = [*known, *(named.name for named in unit.visible(VALUES))]
-        self.findings.unknown(name.span, f'there is no "{word}" here', word, known, hint, otherwise)
+        self.findings.unknown(name.span, Message('there is no "{name}" here', name=word), word, known, hint, otherwise)
         return _unknown(name.span)
 
     def _me(self, span: Span, scope: Scope) -> Expr:
         if scope.has_me:
             return Use(span, ME)
-        return self.fail(span, "no-player", "this belongs to a player, and nobody is moving here", "say whose it is")
+        return self.fail(
+            span,
+            "no-player",
+            Message("this belongs to a player, and nobody is moving here"),
+            Message("say whose it is"),
+        )
 
     def _read(
         self, named: Named, span: Span, scope: Scope, owner: Expr | None = None, args: Sequence[Expr] | None = None
@@ -222,8 +257,10 @@ class Formulas:
                 return LoneCard(span, self.context.deck.faces[constant.value, None], constant.value)
             return Const(constant.type, span, constant.value)
         if named.removed_by:
-            also = (named.removed_by.header.span, "removed by this house rule")
-            self.findings.add(span, "conflict", f'"{named.name}" is needed here, but has been removed', also=also)
+            also = (named.removed_by.header.span, Message("removed by this house rule"))
+            self.findings.add(
+                span, "conflict", Message('"{name}" is needed here, but has been removed', name=named.name), also=also
+            )
             return _unknown(span)
         value = self.context.value(named, span)
         if value is None:
@@ -236,12 +273,15 @@ class Formulas:
             return self._keyed_zone(value, value.key_type, owner, span)
         if owner and not (value.per_player or value.owned):
             return self.fail(
-                span, "wrong-type", f'"{value.name}" is shared, not one per player', f'write "{value.name}"'
+                span,
+                "wrong-type",
+                Message('"{name}" is shared, not one per player', name=value.name),
+                Message('write "{meant}"', meant=value.name),
             )
         if value.per_player and not (owner or scope.has_me) and named.previous and named.unit is not scope.unit:
             message, also = (
-                f'"{named.name}" cannot belong to a player',
-                (span, "nobody is moving here, where it is read"),
+                Message('"{name}" cannot belong to a player', name=named.name),
+                (span, Message("nobody is moving here, where it is read")),
             )
             self.findings.add(named.span, "no-player", message, also=also)
             return _unknown(span)
@@ -251,8 +291,19 @@ class Formulas:
         fitted = key and fit(key, kind)
         if not fitted:
             example = "card.suit" if kind == SUIT else (kind.members or zone.keys)[0]
-            message = f'there is one "{zone.name}" for each {kind.name.lower()}'
-            return self.fail(span, "wrong-type", message, f'say which, as in "{example}.{zone.name}"')
+            message = Message('there is one "{name}" for each {other}', name=zone.name, other=kind.name.lower())
+            if not kind.members:
+                message = (
+                    Message('there is one "{name}" for each suit', name=zone.name)
+                    if kind == SUIT
+                    else Message('there is one "{name}" for each number', name=zone.name)
+                )
+            return self.fail(
+                span,
+                "wrong-type",
+                message,
+                Message('say which, as in "{example}.{name}"', example=example, name=zone.name),
+            )
         ends = [Const(NUMBER, span, end) for end in (zone.keys[0], zone.keys[-1])]
         return Read(span, zone, [Apply(NUMBER, span, cards.KEY, [fitted, *ends]) if kind == NUMBER else fitted])
 
@@ -263,15 +314,23 @@ class Formulas:
         if action is None or fitted is None:
             return _unknown(can.span)
         if len(action.params) - action.several < len(args) < len(action.params):
-            return self.fail(can.span, "wrong-arguments", f'give both lists of cards for "{action.name}", or neither')
+            return self.fail(
+                can.span,
+                "wrong-arguments",
+                Message('give both lists of cards for "{name}", or neither', name=action.name),
+            )
         return Can(can.span, action, [who, *fitted])
 
     def arguments(self, name: str, params: Sequence[Local], args: Sequence[Expr], span: Span) -> list[Expr] | None:
         if len(params) == len(args):
             return [self.fit(arg, param.type) for arg, param in zip(args, params, strict=True)]
         usage = f"{name}({', '.join(f'{param.name}: {param.type}' for param in params)})"
-        count = f"{len(params)} argument{'' if len(params) == 1 else 's'}"
-        self.findings.add(span, "wrong-arguments", f'"{name}" takes {count}, not {len(args)}', f"it is {usage}")
+        message = Message(
+            '"{name}" takes {wanted} arguments, not {given}', name=name, wanted=len(params), given=len(args)
+        )
+        if len(params) == 1:
+            message = Message('"{name}" takes 1 argument, not {given}', name=name, given=len(args))
+        self.findings.add(span, "wrong-arguments", message, Message("it is {usage}", usage=usage))
         return None
 
     def _field(self, of: Expr, name: tree.Name, span: Span, scope: Scope, args: Sequence[Expr]) -> Expr:
@@ -291,7 +350,10 @@ class Formulas:
                 return Apply(found[1], span, builtin, found[0])
         if as_list(of) and ("function", name.word) in BUILTINS:
             return self.fail(
-                name.span, "unknown-name", f'"{name.word}" is a function', f"write {name.word}({of.span.text})"
+                name.span,
+                "unknown-name",
+                Message('"{name}" is a function', name=name.word),
+                Message("write {name}({text})", name=name.word, text=of.span.text),
             )
         if (source := as_list(of)) and source.type.item:  # `players.hand` is each player's hand
             local = Local("item", source.type.item)
@@ -302,9 +364,11 @@ class Formulas:
         known = [word for word in builtins.named("field") if any(match(form, [of]) for form in BUILTINS["field", word])]
         if of.type == PLAYER:
             known += [each.name for each in scope.unit.visible(VALUES) if getattr(each.definition, "per_player", True)]
-        hint = "a card's number is its rank" if of.type == CARD and name.word in ("number", "value") else ""
+        hint = Message("a card's number is its rank") if of.type == CARD and name.word in ("number", "value") else None
         hint = hint or self.context.composition.other_house(name.word, scope.unit)
-        self.findings.unknown(name.span, f'{describe(of.type)} has no "{name.word}"', name.word, known, hint)
+        self.findings.unknown(
+            name.span, Message('{kind} has no "{name}"', kind=describe(of.type), name=name.word), name.word, known, hint
+        )
         return _unknown(span)
 
     def _call(self, call: tree.Call, scope: Scope) -> Expr:
@@ -316,8 +380,8 @@ class Formulas:
         if not forms:
             return self.missing(name, scope, builtins.named("function"))
         if forms[0] is lists.RANDOM and not scope.in_step:
-            hint = "keep its result in a var, in a step"
-            return self.fail(call.span, "impure", "a rule's condition or a let cannot use chance", hint)
+            hint = Message("keep its result in a var, in a step")
+            return self.fail(call.span, "impure", Message("a rule's condition or a let cannot use chance"), hint)
         if forms[0] in (lists.ALL, lists.ANY_OF) and len(args) == 1 and args[0] in self._nested:
             return _each_level(forms[0], *self._nested[args[0]])
         return self.apply(forms, args, call.span, name.span)
@@ -334,16 +398,21 @@ class Formulas:
         for index in reversed(range(len(args))):
             if args[index] in self._namesakes and not args[index].type.item:
                 return self.apply(forms, [*args[:index], self._as_enum(args[index]), *args[index + 1 :]], span, name)
-        given = listing(describe(arg.type) for arg in args) or "nothing"
-        takes = [listing(describe(kind) for _, kind in form.params) for form in forms]
-        hint = "\n".join(f"it takes {form}" if not index else f"or {form}" for index, form in enumerate(takes))
+        given = all_of(describe(arg.type) for arg in args) if args else Message("nothing")
+        takes = [all_of(describe(kind) for _, kind in form.params) for form in forms]
+        hint = lines(
+            *(
+                Message("it takes {form}", form=form) if not index else Message("or {form}", form=form)
+                for index, form in enumerate(takes)
+            )
+        )
         wanted = [kind.innermost for form in forms for _, kind in form.params]
         if ZONE in wanted and any(arg.type == PLAYER for arg in args):
-            hint += '\nfor a player\'s cards, name the zone, as in "next_player.hand"'
+            hint = lines(hint, Message('for a player\'s cards, name the zone, as in "next_player.hand"'))
         elif forms[0].kind == "operator" and [bool(as_list(arg)) for arg in args] == [True, False]:
-            hint += f"\nfor a list of one item, write [{args[1].span.text}]"
+            hint = lines(hint, Message("for a list of one item, write [{text}]", text=args[1].span.text))
         code = "wrong-type" if any(len(form.params) == len(args) for form in forms) else "wrong-arguments"
-        return self.fail(span, code, f'"{forms[0].name}" cannot take {given}', hint)
+        return self.fail(span, code, Message('"{name}" cannot take {given}', name=forms[0].name, given=given), hint)
 
     # ---- Lists and operators
 
@@ -378,11 +447,16 @@ class Formulas:
         kind = expr.type.item or expr.type
         return expr if kind.members or kind == SUIT else self.fit(expr, list_of(NUMBER) if expr.type.item else NUMBER)
 
-    def agree(self, exprs: Sequence[Expr], what: str, rather: Type = NUMBER) -> list[Expr]:
+    def agree(self, exprs: Sequence[Expr], what: Message, rather: Type = NUMBER) -> list[Expr]:
         agreed = agree(exprs, rather) if exprs else []
         if agreed is None:
             odd = next((expr for expr in exprs if not agree([exprs[0], expr])), exprs[-1])
-            message = f"{what} must be of one type: this is {describe(odd.type)}, not {describe(exprs[0].type)}"
+            message = Message(
+                "{what} must be of one type: this is {given}, not {wanted}",
+                what=what,
+                given=describe(odd.type),
+                wanted=describe(exprs[0].type),
+            )
             return [self.fail(odd.span, "wrong-type", message, remedy(exprs[0].type, odd.type))] * len(exprs)
         return agreed
 
@@ -394,7 +468,7 @@ class Formulas:
         if sign in ("and", "or", "not"):
             return {"and": And, "or": Or, "not": Not}[sign](FLAG, span, [self.fit(arg, FLAG) for arg in args])
         if sign == "if":
-            then, otherwise = self.agree(args[1:], 'the two sides of "else"')
+            then, otherwise = self.agree(args[1:], Message('the two sides of "else"'))
             return Choose(then.type, span, [self.fit(args[0], FLAG), then, otherwise])
         if sign == "in":
             return self.membership(args[0], args[1], span)
@@ -405,7 +479,9 @@ class Formulas:
     def compare(self, sign: str, left: Expr, right: Expr, span: Span) -> Expr:
         sides = agree([left, right])
         if sides is None:
-            message = f"{describe(left.type)} cannot be compared with {describe(right.type)}"
+            message = Message(
+                "{kind} cannot be compared with {other}", kind=describe(left.type), other=describe(right.type)
+            )
             return self.fail(span, "wrong-type", message, remedy(left.type, right.type))
         if sign not in ("==", "!="):
             sides = [self.ordered(side) for side in sides]
@@ -416,20 +492,24 @@ class Formulas:
         if UNKNOWN in (item.type, among.type.innermost):
             return _unknown(span)
         if items is None or items.type.item is None:
-            return self.fail(among.span, "wrong-type", f"this is {describe(among.type)}, where a list is needed")
+            return self.fail(
+                among.span, "wrong-type", Message("this is {kind}, where a list is needed", kind=describe(among.type))
+            )
         found = match(lists.IN, [item, items])
         if found is None:
-            message = f"{describe(item.type)} cannot be in {describe(items.type)}"
+            message = Message("{kind} cannot be in {other}", kind=describe(item.type), other=describe(items.type))
             return self.fail(span, "wrong-type", message, remedy(item.type, items.type.item))
         if isinstance(among, Apply) and among.builtin is lists.RANGE:  # only one that is written here tests bounds
             return Apply(FLAG, span, numbers.WITHIN, [found[0][0], *among.args])
         return Apply(FLAG, span, lists.IN, [as_faces(side) for side in found[0]])
 
 
-def _no_card_here(word: str, scope: Scope) -> str:
+def _no_card_here(word: str, scope: Scope) -> Message:
     if scope.is_sight:
-        return 'this says who sees the whole zone; to let all see one card, use "turn_face_up(card)" in a rule'
-    return f'only an event or a let with that parameter has "{word}"; the card on a pile is top(ZONE)'
+        return Message('this says who sees the whole zone; to let all see one card, use "turn_face_up(card)" in a rule')
+    return Message(
+        'only an event or a let with that parameter has "{name}"; the card on a pile is top(ZONE)', name=word
+    )
 
 
 def _each_level(builtin: Builtin, nested: Expr, levels: int) -> Expr:

@@ -7,6 +7,7 @@ from lark import Token
 from lark.lark import PostLex
 
 from houserules.model.limits import NESTING
+from houserules.model.message import Message
 
 _CODE_LINE = re.compile(r"^([ \t]*)[^ \t\n#]", re.MULTILINE)
 _HEADER = re.compile(r"[ \t]*(game|library|house)\b")
@@ -14,7 +15,7 @@ _OPENERS, _CLOSERS = ("LPAR", "LSQB", "LBRACE"), ("RPAR", "RSQB", "RBRACE")
 
 
 class BadLayout(Exception):
-    def __init__(self, offset: int, code: str, message: str, hint: str = "") -> None:
+    def __init__(self, offset: int, code: str, message: Message, hint: Message | None = None) -> None:
         self.offset, self.code, self.message, self.hint = offset, code, message, hint
 
 
@@ -45,8 +46,8 @@ def check_tabs(text: str) -> None:
     ordered = sorted(firsts, key=lambda indent: (width(indent), width(indent, 4)))
     for a, b in zip(ordered, ordered[1:], strict=False):  # noqa: RUF007
         if width(a, 4) > width(b, 4) or (width(a, 4) == width(b, 4)) != (width(a) == width(b)):
-            message = "tabs and spaces are mixed, so it is not clear how far this line is indented"
-            raise BadLayout(max(firsts[a], firsts[b]), "indentation", message, "indent with spaces only")
+            message = Message("tabs and spaces are mixed, so it is not clear how far this line is indented")
+            raise BadLayout(max(firsts[a], firsts[b]), "indentation", message, Message("indent with spaces only"))
 
 
 class Indenter(PostLex):
@@ -71,7 +72,11 @@ class Indenter(PostLex):
             elif not brackets:
                 yield from _line_break(token, levels, opens=last.type == "COLON")
         if brackets:
-            raise BadLayout(brackets[-1].start_pos or 0, "syntax", f'this "{brackets[-1]}" is never closed')
+            raise BadLayout(
+                brackets[-1].start_pos or 0,
+                "syntax",
+                Message('this "{brackets}" is never closed', brackets=brackets[-1]),
+            )
 
 
 def _line_break(token: Token, levels: list[int], opens: bool) -> Iterator[Token]:
@@ -88,7 +93,7 @@ def _line_break(token: Token, levels: list[int], opens: bool) -> Iterator[Token]
         levels.pop()
         yield token.update("_DEDENT")
     if indent > levels[-1]:
-        raise BadLayout(token.end_pos or 0, "indentation", "this line is not in line with any above it")
+        raise BadLayout(token.end_pos or 0, "indentation", Message("this line is not in line with any above it"))
 
 
 def _indent_after(line_break: Token) -> int:
@@ -98,4 +103,4 @@ def _indent_after(line_break: Token) -> int:
 def _check_nesting(depth: int, token: Token) -> None:
     if depth > NESTING:
         offset = token.end_pos if token.type == "_NL" else token.start_pos
-        raise BadLayout(offset or 0, "limit", f"this is nested deeper than the limit of {NESTING}")
+        raise BadLayout(offset or 0, "limit", Message("this is nested deeper than the limit of {limit}", limit=NESTING))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from houserules.lang import tree
 from houserules.lang.compose import Composition
 from houserules.lang.names import Unit
+from houserules.model.message import Message, perhaps
 from houserules.model.text import DAGGER
 from houserules.model.words import closest
 
@@ -29,8 +30,10 @@ class LogLines:
         for line, _ in composition.reworded_lines:
             if _key(line.old) not in written:
                 meant = closest(line.old.text, written.values())
-                hint = f'did you mean "{meant}"?' if meant else "copy it from the game, with its {blanks} as they stand"
-                composition.findings.add(line.old.span, "unknown-name", "the log has no such line to reword", hint)
+                hint = perhaps(meant) if meant else Message("copy it from the game, with its {blanks} as they stand")
+                composition.findings.add(
+                    line.old.span, "unknown-name", Message("the log has no such line to reword"), hint
+                )
 
 
 def _key(string: tree.String) -> str:

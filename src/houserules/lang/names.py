@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from houserules.lang import tree
+from houserules.model.message import Message
 from houserules.model.source import Span
 from houserules.model.types import Type
 
@@ -25,6 +26,21 @@ KINDS: dict[type, tuple[str, str]] = {
     tree.Var: (VALUES, "var"),
     tree.Zone: (VALUES, "zone"),
     tree.Enum: (TYPES, "enum"),
+}
+_A_KIND = {
+    "rule": Message("a rule"),
+    "advice": Message("advice"),
+    "step": Message("a step"),
+    "action": Message("an action"),
+    "option": Message("an option"),
+    "let": Message("a let"),
+    "var": Message("a var"),
+    "zone": Message("a zone"),
+    "enum": Message("an enum"),
+    "member": Message("a member"),
+    "suit": Message("a suit"),
+    "rank": Message("a rank"),
+    "card": Message("a card"),
 }
 
 
@@ -59,8 +75,8 @@ class Named:
         return "step" if word == "to" else word
 
     @property
-    def a_kind(self) -> str:
-        return self.kind if self.kind == ADVICE else f"{'an' if self.kind[0] in 'aeo' else 'a'} {self.kind}"
+    def a_kind(self) -> Message:
+        return _A_KIND[self.kind]
 
     @property
     def span(self) -> Span:

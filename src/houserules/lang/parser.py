@@ -13,6 +13,7 @@ from houserules.lang.builder import build
 from houserules.lang.syntax_errors import explain
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.giving_way import give_way
+from houserules.model.message import Message
 from houserules.model.source import Source, Span
 
 # Character for character, so that offsets hold: what word processors and chats make of spaces and hyphens.
@@ -62,12 +63,17 @@ def parse(source: Source) -> tuple[tree.File, tuple[Diagnostic, ...]]:
             broken.add(declared[1])
     header = found[0] if found and isinstance(found[0], tree.Header) else None
     if header is None and not (problems and (not found or problems[0].span.start < found[0].span.start)):
-        message = "a rule file starts by saying what it is" if found else "the file is empty"
-        hint = 'write "house NAME for GAME", "game NAME" or "library NAME" as its first line'
+        message = Message("a rule file starts by saying what it is") if found else Message("the file is empty")
+        hint = Message('write "house NAME for GAME", "game NAME" or "library NAME" as its first line')
         problems.insert(0, Diagnostic(found[0].span if found else Span(source), "header", message, hint))
     rest = tuple(found[1:] if header else found)
     problems += [
-        Diagnostic(extra.span, "header", "a file holds one game, library or house rule", "give this a file of its own")
+        Diagnostic(
+            extra.span,
+            "header",
+            Message("a file holds one game, library or house rule"),
+            Message("give this a file of its own"),
+        )
         for extra in rest
         if header and isinstance(extra, tree.Header)
     ]

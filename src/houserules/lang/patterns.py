@@ -8,6 +8,7 @@ from houserules.lang.fitting import agree, as_list
 from houserules.lang.formulas import Formulas
 from houserules.lang.scope import Scope
 from houserules.lang.typed import ME, Apply, Choose, Const, Each, Expr, Items, Local, Or, Use
+from houserules.model.message import Message
 from houserules.model.types import CARD, CARDS, FLAG, NUMBER, PLACE, RANK, SUIT, UNKNOWN, list_of
 
 _LONGEST_TABLE = 100
@@ -47,7 +48,10 @@ class Patterns:
                 tests.append(Apply(FLAG, span, lists.ANY_OF, [each]))
         if not tests and not any(param.type.innermost == UNKNOWN for param in params):
             return self.formulas.fail(
-                span, "wrong-type", f'"{event}" has no cards for "of" to look at', 'use "if" instead'
+                span,
+                "wrong-type",
+                Message('"{event}" has no cards for "of" to look at', event=event),
+                Message('use "if" instead'),
             )
         return Or(FLAG, span, tests)
 
@@ -55,16 +59,18 @@ class Patterns:
         """A table, as a choice by the first row that its let's parameter matches."""
         params = [local for local in scope.locals if local is not ME]
         if len(params) != 1:
-            hint = "as in: let points(card) = {as: 11, 3: 10, else: 0}"
+            hint = Message("as in: let points(card) = {as: 11, 3: 10, else: 0}")
             return self.formulas.fail(
-                table.span, "wrong-arguments", "a table needs exactly one parameter to look up", hint
+                table.span, "wrong-arguments", Message("a table needs exactly one parameter to look up"), hint
             )
         if len(table.rows) > _LONGEST_TABLE:
-            return self.formulas.fail(table.span, "limit", f"the limit for a table is {_LONGEST_TABLE} rows")
+            return self.formulas.fail(
+                table.span, "limit", Message("the limit for a table is {limit} rows", limit=_LONGEST_TABLE)
+            )
         if any(key is None for key, _ in table.rows[:-1]):
-            return self.formulas.fail(table.span, "syntax", '"else" must be the last row of a table')
+            return self.formulas.fail(table.span, "syntax", Message('"else" must be the last row of a table'))
         values = self.formulas.agree(
-            [self.formulas.check(value, scope) for _, value in table.rows], "the values of a table"
+            [self.formulas.check(value, scope) for _, value in table.rows], Message("the values of a table")
         )
         args: list[Expr] = []
         for (key, _), value in zip(table.rows, values, strict=True):

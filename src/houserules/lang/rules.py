@@ -13,6 +13,7 @@ from houserules.lang.names import CORE, EVENTS, VALUES
 from houserules.lang.scope import Scope
 from houserules.lang.whole_game import check_whole_game
 from houserules.model.diagnostic import Diagnostic
+from houserules.model.message import Message
 from houserules.model.recipe import Bundle
 
 
@@ -115,7 +116,11 @@ def analyse(bundle: Bundle) -> tuple[Rules | None, list[Diagnostic]]:
     if not findings.failed:
         check_whole_game(rules.events, findings)
     if not findings.failed and not all(map(rules.core_value, ("deck", "stock", "score", "round_number", "player"))):
-        findings.add(rules.game.header.span, "incomplete-game", "the core library has been changed or is missing")
+        findings.add(
+            rules.game.header.span, "incomplete-game", Message("the core library has been changed or is missing")
+        )
     if findings.failed and not any(finding.severity == "error" for finding in findings):
-        findings.add(rules.game.header.span, "incomplete-game", "a library needs a name that the game does not define")
+        findings.add(
+            rules.game.header.span, "incomplete-game", Message("a library needs a name that the game does not define")
+        )
     return rules, list(findings)

@@ -5,17 +5,18 @@ import re
 from lark import UnexpectedInput, UnexpectedToken
 
 from houserules.model.diagnostic import Diagnostic
+from houserules.model.message import Message, any_of, perhaps
 from houserules.model.source import Span
-from houserules.model.words import closest, listing
+from houserules.model.words import closest
 
-_DESCRIPTIONS = {
-    "NAME": "a name",
-    "SLUG": "a name",
-    "NUMBER": "a number",
-    "CARD": "a card",
-    "STRING": "a sentence in double quotes",
-    "_NL": "the end of the line",
-    "_INDENT": "an indented line",
+_DESCRIPTIONS: dict[str, object] = {
+    "NAME": Message("a name"),
+    "SLUG": Message("a name"),
+    "NUMBER": Message("a number"),
+    "CARD": Message("a card"),
+    "STRING": Message("a sentence in double quotes"),
+    "_NL": Message("the end of the line"),
+    "_INDENT": Message("an indented line"),
     "ADJUST": '"+="',
     "ONE_OF": '"one of"',
     "OF_REFUSING": '"of"',
@@ -42,20 +43,20 @@ _CLAUSES = ("before", "after", "instead", "forbid", "allow", "offer", "prefer", 
 
 # Habits from other languages, by the start of the line or the word at fault.
 _HABITS = {
-    "elif": 'write "else if"',
-    "then": 'write ":" in place of "then"',
-    "is": 'compare with "==", as in card.rank == 7',
-    "%": "write mod(a, b)",
-    "&": 'write "and"',
-    "|": 'write "or"',
-    "!": 'write "not"',
-    ";": "put each statement on a line of its own",
-    "'": "sentences go in double quotes",
-    "‘": "sentences go in double quotes",
-    "return": 'a step has no result; "end NAME" leaves it early',
-    "break": 'put the loop in a step of its own, and leave it with "end NAME"',
-    "def": 'a step starts with "to", and a formula with "let"',
-    "when": 'write "after EVENT:" for an event, or "if" for a condition',
+    "elif": Message('write "else if"'),
+    "then": Message('write ":" in place of "then"'),
+    "is": Message('compare with "==", as in card.rank == 7'),
+    "%": Message("write mod(a, b)"),
+    "&": Message('write "and"'),
+    "|": Message('write "or"'),
+    "!": Message('write "not"'),
+    ";": Message("put each statement on a line of its own"),
+    "'": Message("sentences go in double quotes"),
+    "‘": Message("sentences go in double quotes"),
+    "return": Message('a step has no result; "end NAME" leaves it early'),
+    "break": Message('put the loop in a step of its own, and leave it with "end NAME"'),
+    "def": Message('a step starts with "to", and a formula with "let"'),
+    "when": Message('write "after EVENT:" for an event, or "if" for a condition'),
 }
 
 
@@ -70,89 +71,109 @@ def explain(error: UnexpectedInput, piece: Span) -> Diagnostic:
     before = line[: span.column - 1]
     accepted = _accepted(error)
 
-    def problem(message: str, hint: str = "", fix: str | None = None) -> Diagnostic:
+    def problem(message: Message, hint: Message | None = None, fix: str | None = None) -> Diagnostic:
         return Diagnostic(span, "syntax", message, hint, fix=fix)
 
     if found in ('"', "“", "”"):
-        return problem("this sentence has no closing quote on its line")
+        return problem(Message("this sentence has no closing quote on its line"))
     if at_end and "_INDENT" in accepted:
-        return problem('nothing is indented under this ":"')
+        return problem(Message('nothing is indented under this ":"'))
     if at_end and re.fullmatch(r"\s*zone\s+\w+\s*", before.lower()):
-        return problem("a zone says who sees it", 'add ": open", ": hidden" or ": private, per player"')
+        return problem(
+            Message("a zone says who sees it"), Message('add ": open", ": hidden" or ": private, per player"')
+        )
     runs_on = not before.strip() and start > piece.start + len(line)
     if "COLON" in accepted and (at_end or runs_on):
         previous = len(re.sub(r"(\s|#[^\n\"]*\n)+$", "", text[max(piece.start, start - 400) : start]))
         end = start if at_end else max(piece.start, start - 400) + previous
-        return Diagnostic(Span(source, end, end + 1), "syntax", 'a ":" is missing at the end of this line')
-    message = "the line ends too soon" if at_end else f"{_quoted(found)} cannot stand here"
+        return Diagnostic(Span(source, end, end + 1), "syntax", Message('a ":" is missing at the end of this line'))
+    message = Message("the line ends too soon") if at_end else _misplaced(found)
     first_word = (line.split() or [""])[0].lower().rstrip(":")
     if habit := _HABITS.get(found.lower()) or _HABITS.get(first_word):
         return problem(message, habit)
     if hint := _likely_mistake(before.lower(), found.lower(), line[span.column - 1 :].lower(), accepted):
         return problem(message, hint)
     if found == "=" and "COMPARE" in accepted:
-        return problem(message, 'to compare, write "=="', "==")
+        return problem(message, Message('to compare, write "=="'), "==")
     if (found.lower(), first_word) in (("avoid", "avoid"), ("by", "prefer")) and "BY" not in accepted:
-        return problem(message, "a weight for bots belongs inside advice: write  advice NAME:  above it")
+        return problem(message, Message("a weight for bots belongs inside advice: write  advice NAME:  above it"))
     if "RULE" in accepted and found.lower() in _CLAUSES:
-        return problem(message, 'a clause belongs inside a rule: write  rule NAME "A sentence.":  above it')
+        return problem(message, Message('a clause belongs inside a rule: write  rule NAME "A sentence.":  above it'))
     keywords = [name.lower() for name in accepted if name.isalpha() and name not in {*_DESCRIPTIONS, *_SIGNS}]
     if found[:1].isalpha() and (meant := closest(found, keywords)) and meant != found.lower():
-        return problem(message, f'did you mean "{meant}"?', meant)
+        return problem(message, perhaps(meant), meant)
     if runs_on and "_NL" in accepted:
-        return problem(message, "this line is indented further than the one above, so it is read as part of that one")
+        return problem(
+            message, Message("this line is indented further than the one above, so it is read as part of that one")
+        )
     return problem(message, _expectation(accepted))
 
 
 # For a line that goes wrong after text like this, the likely mistake.
 _SHAPES = (
-    (r"\s*(\w+)\s*=", r"\s*", 'to change an option, write "set {0} = ..."; for a new one, "option {0} = ..."'),
+    (
+        r"\s*(\w+)\s*=",
+        r"\s*",
+        Message('to change an option, write "set {one} = ..."; for a new one, "option {one} = ..."'),
+    ),
     (
         r".*:\s*(if|while)\b",
         r".*:\s*(if|while)\s*",
-        'put the "{0}" on a line of its own, or its condition before the first ":"',
+        Message('put the "{one}" on a line of its own, or its condition before the first ":"'),
     ),
     (
         r".*:\s*(forbid|allow|offer|prefer|reveal)\b",
         r".*:\s*\w+\s*",
-        '"{0}" is a clause of its own: put it directly in the rule',
+        Message('"{one}" is a clause of its own: put it directly in the rule'),
     ),
     (
         r".*?\b(?:rule|despite|var|let|to|action|option|zone)\s+(\w+)-(\w+)",
         r".*\w",
-        "write {0}_{1}: only a file's name has hyphens",
+        Message("write {one}_{other}: only a file's name has hyphens"),
     ),
-    (r"\s*remove\s+(\w+)\s*$", r"\s*remove\s*", 'say what kind of thing it is, as in "remove rule {0}"'),
-    (r"\s*(?:house|game|library)\b.*:", r".*", 'this line has no ":"'),
+    (r"\s*remove\s+(\w+)\s*$", r"\s*remove\s*", Message('say what kind of thing it is, as in "remove rule {one}"')),
+    (r"\s*(?:house|game|library)\b.*:", r".*", Message('this line has no ":"')),
     (
         r"\s*allow\b(?!.*despite)",
         r".*",
-        'an "allow" names the rule that it overrides, as in "allow draw despite must_play"',
+        Message('an "allow" names the rule that it overrides, as in "allow draw despite must_play"'),
     ),
-    (r"\s*offer\b(?!.*(?:with|anytime))", r".*", 'say when: "with" the move that it stands beside, or "anytime"'),
-    (r"\s*players\s+(\d+)\s*(?:-|to)\s*(\d+)", r".*", 'write "players {0}..{1}"'),
-    (r".*\bof\s+(\w+)\s*(?:,|\bor\b)\s*(\w+)", r".*\bof\s+\w+\s*", 'for one of several, write "of [{0}, {1}]"'),
-    (r".*\bsay\s+[\"“]", r".*say\s*", 'write say("...")'),
-    (r".*\.(\w+)\(\)", r".*\.\w+\(", "write {0}(...), with the player or zone as an argument"),
-    (r".*//", r"[^/]*/?", 'a comment starts with "#"'),
-    (r".*(\+|-)\1", r".*\w\s*[-+]?", 'write "{0}= 1"'),
-    (r".*[<>]=?[^<>]*[<>]", r".*[<>]=?[^<>]*", 'join two comparisons with "and", or write "in 3..6"'),
+    (
+        r"\s*offer\b(?!.*(?:with|anytime))",
+        r".*",
+        Message('say when: "with" the move that it stands beside, or "anytime"'),
+    ),
+    (r"\s*players\s+(\d+)\s*(?:-|to)\s*(\d+)", r".*", Message('write "players {one}..{other}"')),
+    (
+        r".*\bof\s+(\w+)\s*(?:,|\bor\b)\s*(\w+)",
+        r".*\bof\s+\w+\s*",
+        Message('for one of several, write "of [{one}, {other}]"'),
+    ),
+    (r".*\bsay\s+[\"“]", r".*say\s*", Message('write say("...")')),
+    (r".*\.(\w+)\(\)", r".*\.\w+\(", Message("write {one}(...), with the player or zone as an argument")),
+    (r".*//", r"[^/]*/?", Message('a comment starts with "#"')),
+    (r".*(\+|-)\1", r".*\w\s*[-+]?", Message('write "{one}= 1"')),
+    (r".*[<>]=?[^<>]*[<>]", r".*[<>]=?[^<>]*", Message('join two comparisons with "and", or write "in 3..6"')),
 )
 
 
-def _likely_mistake(before: str, found: str, rest: str, accepted: set[str]) -> str:
+def _likely_mistake(before: str, found: str, rest: str, accepted: set[str]) -> Message | None:
     if len(before) + len(rest) > 300:
-        return ""
+        return None
     for whole, so_far, hint in _SHAPES:
         if (match := re.match(whole, before + rest)) and re.fullmatch(so_far, before):
-            return hint.format(*match.groups())
+            return hint.filled(**dict(zip(("one", "other"), match.groups(), strict=False)))
     if "ADJUST" in accepted and before.rstrip().endswith(")") and found:
-        return "put each statement on a line of its own"
-    return ""
+        return Message("put each statement on a line of its own")
+    return None
 
 
-def _quoted(found: str) -> str:
-    return "a sentence" if found[:1] in '"“”' else f'"{found}"'
+def _misplaced(found: str) -> Message:
+    return (
+        Message("a sentence cannot stand here")
+        if found[:1] in '"“”'
+        else Message('"{found}" cannot stand here', found=found)
+    )
 
 
 def _word_at(text: str, start: int, length: int) -> str:
@@ -165,12 +186,14 @@ def _accepted(error: UnexpectedInput) -> set[str]:
     return set(interactive.accepts() if interactive else getattr(error, "allowed", None) or ())
 
 
-def _expectation(accepted: set[str]) -> str:
+def _expectation(accepted: set[str]) -> Message | None:
     if "RULE" in accepted and "GAME" in accepted:
-        return 'a declaration starts with a word such as "rule", "option", "var", "let", "to", "action" or "replace"'
+        return Message(
+            'a declaration starts with a word such as "rule", "option", "var", "let", "to", "action" or "replace"'
+        )
     if {"NAME", "NUMBER", "LSQB"} <= accepted:
-        return "a statement is expected" if "ASK" in accepted else "a value is expected"
+        return Message("a statement is expected") if "ASK" in accepted else Message("a value is expected")
     if "PLUS" in accepted or "DOT" in accepted:
         accepted = accepted - _OPERATORS
     words = {_DESCRIPTIONS.get(name, f'"{_SIGNS.get(name, name.lower())}"') for name in accepted - {"$END", "_DEDENT"}}
-    return f"expected {listing(sorted(words), 'or')}" if words else ""
+    return Message("expected {words}", words=any_of(sorted(words, key=str))) if words else None

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from houserules.lang import typed as t
 from houserules.lang.findings import Findings
-from houserules.model.words import listing
+from houserules.model.message import Message, all_of
 
 Node = TypeVar("Node", bound=Hashable)
 
@@ -17,9 +17,9 @@ def check_whole_game(events: Sequence[t.Event], findings: Findings) -> None:
         always = [clause for clause in event.having("instead") if not clause.condition.args]
         for first, second in zip(always, always[1:], strict=False):  # noqa: RUF007
             if not (overrides(first, second) or overrides(second, first)):
-                message = f'two rules always act instead of "{event.name}"'
-                hint = 'give one a condition, or name the rule that it overrides with "despite"'
-                findings.add(second.span, "conflict", message, hint, (first.span, "the other one"))
+                message = Message('two rules always act instead of "{event}"', event=event.name)
+                hint = Message('give one a condition, or name the rule that it overrides with "despite"')
+                findings.add(second.span, "conflict", message, hint, (first.span, Message("the other one")))
 
 
 def overrides(clause: t.Clause, other: t.Clause) -> bool:
@@ -67,7 +67,7 @@ def _check_cans(events: Sequence[t.Event], findings: Findings) -> None:
     except CycleError as error:
         ring: list[t.Event] = error.args[1][::-1]
         places = [cans[a][b].span for a, b in zip(ring, ring[1:], strict=False)]  # noqa: RUF007
-        names = listing(f'"{event.name}"' for event in ring[:-1])
-        message = f'with this "can", whether {names} is legal depends on itself'
-        also = (places[1], "and on this") if places[1:] else None
-        findings.add(places[0], "cycle", message, "write out the condition in its place", also)
+        names = all_of(f'"{event.name}"' for event in ring[:-1])
+        message = Message('with this "can", whether {names} is legal depends on itself', names=names)
+        also = (places[1], Message("and on this")) if places[1:] else None
+        findings.add(places[0], "cycle", message, Message("write out the condition in its place"), also)

@@ -1,27 +1,40 @@
 """One finding about a file, for the terminal and the editor alike."""
 
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
-from houserules.model.source import Span
+from houserules.model.message import Message
+from houserules.model.source import Source, Span
+from houserules.model.text import Catalog, spell
 from houserules.model.words import printable
 
 Severity = Literal["error", "warning", "note"]
 
 _SHOWN_WIDTH = 140
+_SEVERITIES = {"error": Message("error"), "warning": Message("warning"), "note": Message("note")}
 
 
 @dataclass(frozen=True)
 class Diagnostic:
     span: Span
     code: str
-    message: str
-    hint: str = ""
+    problem: Message
+    remedy: Message | None = None
     severity: Severity = "error"
-    related: tuple[tuple[Span, str], ...] = ()
+    related: tuple[tuple[Span, Message], ...] = ()
     fix: str | None = None  # text that would mend it, in place of the span
-    reason: str = ""  # the rule file's own sentence within the message, which can be translated
+    quoted: tuple[Source, ...] = field(default=(), compare=False)  # the rule files whose own sentences it holds
+
+    @property
+    def message(self) -> str:
+        """The `problem`, in English."""
+        return str(self.problem)
+
+    @property
+    def hint(self) -> str:
+        """The `remedy`, in English."""
+        return str(self.remedy or "")
 
     @property
     def file(self) -> str:
@@ -35,13 +48,16 @@ class Diagnostic:
     def column(self) -> int:
         return self.span.place[1]
 
-    def __str__(self) -> str:
-        place = self.span if self.span.source.text else self.file
-        lines = [f"{place}: {self.severity}[{self.code}]: {self.message}", *excerpt(self.span)]
+    def render(self, catalog: Catalog) -> str:
+        place, severity = self.span if self.span.source.text else self.file, _SEVERITIES[self.severity].render(catalog)
+        lines = [f"{place}: {severity}[{self.code}]: {spell(self.problem, catalog)}", *excerpt(self.span)]
         for span, remark in self.related:
-            lines += [f"  {span}: {remark}", *excerpt(span)]
-        lines += [f"  {line}" for line in self.hint.splitlines()]
+            lines += [f"  {span}: {spell(remark, catalog)}", *excerpt(span)]
+        lines += [f"  {line}" for line in spell(self.remedy or "", catalog).splitlines()]
         return printable("\n".join(lines))
+
+    def __str__(self) -> str:
+        return self.render({})
 
 
 def excerpt(span: Span) -> list[str]:

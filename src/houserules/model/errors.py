@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from houserules.model.diagnostic import Diagnostic
+from houserules.model.message import Message
 from houserules.model.source import Span
 from houserules.model.text import Text
 
@@ -27,7 +28,7 @@ class RulesError(Error):
         return "\n\n".join(map(str, self.diagnostics))
 
 
-def refuse(span: Span, code: str, message: str, hint: str = "") -> RulesError:
+def refuse(span: Span, code: str, message: Message, hint: Message | None = None) -> RulesError:
     """A `RulesError` with a single diagnostic."""
     return RulesError([Diagnostic(span, code, message, hint)])
 
@@ -69,7 +70,8 @@ class DealError(PlayError):
 class Fault(Exception):
     """Raised inside a running rule, which does not know its own place. The engine makes it a `PlayError`."""
 
-    def __init__(self, message: str, code: str = "rule-failed", spans: tuple[Span, ...] = ()) -> None:
-        super().__init__(message)
+    def __init__(self, problem: Message, code: str = "rule-failed", spans: tuple[Span, ...] = ()) -> None:
+        super().__init__(problem)
+        self.problem = problem
         self.code = code
         self.spans = spans

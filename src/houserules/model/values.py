@@ -7,44 +7,53 @@ from typing import Any
 from houserules.model import limits, types
 from houserules.model.deck import Deck
 from houserules.model.layout import SLOTS, Layout
+from houserules.model.message import Message, any_of
 from houserules.model.text import Text, read_number
-from houserules.model.words import fold, listing, printable
+from houserules.model.words import fold, printable
 
 # What stands for an argument where a move's form is shown, by the name of its type in capitals.
 PLACEHOLDERS = (Text("CARD"), Text("PLACE"), Text("PLAYER"), Text("SUIT"), Text("RANK"), Text("NUMBER"), Text("ZONE"))
 _FLAGS = dict.fromkeys(("yes", "true", "on", "si"), True) | dict.fromkeys(("no", "false", "off"), False)
 
 
+class Unsuitable(ValueError):
+    """Words that are no value of the type. `wanted` says what they should have been, as in "a number"."""
+
+    def __init__(self, wanted: Message) -> None:
+        super().__init__(wanted)
+        self.wanted = wanted
+
+
 def read_value(given: Any, kind: types.Type, deck: Deck) -> Any:
-    """A value of a type, from text or from a plain Python value. Raises a ValueError that says what was expected."""
+    """A value of a type, from text or from a plain Python value. Raises `Unsuitable`."""
     if kind.item:
         items = given if isinstance(given, list | tuple) else str(given).strip("[] ").replace(",", " ").split()
         if len(items) > limits.LIST_ITEMS:
-            raise ValueError(f"a list within the limit of {limits.LIST_ITEMS:,} items")
+            raise Unsuitable(Message("a list within the limit of {limit} items", limit=f"{limits.LIST_ITEMS:,}"))
         return tuple(read_value(item, kind.item, deck) for item in items)
     if isinstance(given, int) and abs(given) > limits.NUMBER:
-        raise ValueError("a number within the limit of 64 bits")
+        raise Unsuitable(Message("a number within the limit of 64 bits"))
     word = fold(str(given).strip())
     value: Any
     if kind.members:
         members, word = [fold(member) for member in kind.members], word.replace(" ", "_")
-        value, expected = members.index(word) if word in members else None, listing(kind.members, "or")
+        value, expected = members.index(word) if word in members else None, any_of(kind.members)
     elif kind == types.FLAG:
-        value, expected = _FLAGS.get(word), "yes or no"
+        value, expected = _FLAGS.get(word), Message("yes or no")
     elif kind == types.SUIT:
-        value, expected = deck.read_suit(word), listing((suit.name for suit in deck.suits), "or")
+        value, expected = deck.read_suit(word), any_of(suit.name for suit in deck.suits)
     elif kind == types.RANK:
-        value, expected = deck.read_rank(word), "a rank"
+        value, expected = deck.read_rank(word), Message("a rank")
     elif kind == types.CARD:
-        value, expected = deck.read(word), "a card"
+        value, expected = deck.read(word), Message("a card")
     elif kind == types.TEXT:
-        value, expected = printable(given) if isinstance(given, str) else None, "text"
+        value, expected = printable(given) if isinstance(given, str) else None, Message("text")
     else:
-        value, expected = read_number(word), "a number"
+        value, expected = read_number(word), Message("a number")
         if value is not None and max(abs(Fraction(value).numerator), Fraction(value).denominator) > limits.NUMBER:
-            raise ValueError("a number within the limit of 64 bits")
+            raise Unsuitable(Message("a number within the limit of 64 bits"))
     if value is None:
-        raise ValueError(expected)
+        raise Unsuitable(expected)
     return value
 
 

@@ -11,6 +11,7 @@ from houserules.files.names import as_named, as_saved, kind_of
 from houserules.loader import Loader, bundled_files, bundled_houses, is_path
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.errors import RulesError
+from houserules.model.message import Message, perhaps
 from houserules.model.source import outside
 from houserules.model.words import closest, fold
 from houserules.playtest.rule_files import Flags, Verdict, check_recipe, check_rule_file, once
@@ -31,8 +32,8 @@ def locate(name: str) -> Path:
     if fold(name) in known:
         return known[fold(name)]
     meant = f"{name}.rules" if os.path.lexists(as_saved(Path(f"{name}.rules"), DISK)) else closest(name, known)
-    message = f'there is no file, folder, game or house rule called "{name}"'
-    hint = f'did you mean "{meant}"?' if meant else ""
+    message = Message('there is no file, folder, game or house rule called "{name}"', name=name)
+    hint = perhaps(meant) if meant else None
     raise RulesError([Diagnostic(outside(name or "PATH"), "unknown-file", message, hint)])
 
 

@@ -11,8 +11,8 @@ from houserules.lang.rules import Rules
 from houserules.model import limits
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.errors import RulesError
+from houserules.model.message import Message, all_of, lines
 from houserules.model.recipe import Recipe
-from houserules.model.words import listing
 from houserules.playtest.games import Endless, Finding, Trial, Watched, bans_on
 from houserules.tablefile.file import Entry, Expected, Made
 from houserules.tablefile.write import table_of, table_text
@@ -77,30 +77,40 @@ def _report(trial: Trial) -> Diagnostic:
     table = replace(
         table_of(trial.game, DISK), players=players.value if players else None, seed=trial.seed, moves=moves
     )
-    lines = [line for line in table_text(table, DISK).splitlines() if not line.startswith("#")]
-    hint = [diagnostic.hint, f'to see it happen, save these lines as fault.yaml and run "{command}":']
+    written = [f"  {line}" for line in table_text(table, DISK).splitlines() if not line.startswith("#")]
+    how = Message('to see it happen, save these lines as fault.yaml and run "{command}":', command=command)
     if trial.picks:  # a table file holds only whole moves
         first, picked = trial.picks[0], [each.typed for pick in trial.picks for each in pick.arguments[-1:]]
-        how = f"{names[first.seat]} picks {listing(picked)} for {first.action.word}"
-        hint[1] = f"it happens when {how}, after the moves of this table file:"
-    return replace(diagnostic, hint="\n".join([*filter(None, hint), *(f"  {line}" for line in lines)]))
+        how = Message(
+            "it happens when {player} picks {cards} for {action}, after the moves of this table file:",
+            player=names[first.seat],
+            cards=all_of(picked),
+            action=first.action.word,
+        )
+    return replace(diagnostic, remedy=lines(diagnostic.remedy, how, *written))
 
 
 def _stuck(fault: AskSkipped, rules: Rules, game: Program) -> Diagnostic:
     """The blame goes first to the bans that house rules have put on the actions asked for."""
     bans = {ban.span: ban.rule for ban in bans_on(fault, rules)}
     added = [span for span, rule in bans.items() if rule and rule.named.unit.role == "house"]
-    places = [(span, "this may forbid a move") for span in added[1:_MOST_BLAMED]]
-    places += [(fault.span, "nothing that this asks for is legal")] if added else []
-    message = f"with {len(game.players)} players, {game.players[fault.seat]}'s turn comes and they have no move"
-    hint = 'leave a way out, with "allow ... despite", or say what happens with "ask ... else:"'
+    places = [(span, Message("this may forbid a move")) for span in added[1:_MOST_BLAMED]]
+    places += [(fault.span, Message("nothing that this asks for is legal"))] if added else []
+    message = Message(
+        "with {count} players, {player}'s turn comes and they have no move",
+        count=len(game.players),
+        player=game.players[fault.seat],
+    )
+    hint = Message('leave a way out, with "allow ... despite", or say what happens with "ask ... else:"')
     return Diagnostic(added[0] if added else fault.span, "no-move", message, hint, related=tuple(places))
 
 
 def _endless(fault: Endless, rules: Rules, game: Program) -> Diagnostic:
-    message = (
-        f"with {len(game.players)} players moving at random, "
-        f"round {fault.round} has not ended after {limits.ROUND_DECISIONS:,} decisions"
+    message = Message(
+        "with {count} players moving at random, round {round} has not ended after {limit} decisions",
+        count=len(game.players),
+        round=fault.round,
+        limit=f"{limits.ROUND_DECISIONS:,}",
     )
-    hint = 'a round ends at an "end round": make sure that play can always get to one'
+    hint = Message('a round ends at an "end round": make sure that play can always get to one')
     return Diagnostic([rules.game, *rules.houses][-1].header.span, "endless-round", message, hint)

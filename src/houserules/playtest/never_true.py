@@ -17,10 +17,10 @@ from houserules.compile.setup import Setup
 from houserules.lang import typed as t
 from houserules.lang.names import Unit
 from houserules.model.diagnostic import Diagnostic
+from houserules.model.message import Message, any_of
 from houserules.model.source import Span
 from houserules.model.text import spell
 from houserules.model.types import FLAG
-from houserules.model.words import listing
 from houserules.playtest.possible import Bounds, Possible, Values
 
 _SIGNS = {"==": "eq", "!=": "ne", "<": "lt", "<=": "le", ">": "gt", ">=": "ge"}
@@ -39,7 +39,7 @@ class _Test(NamedTuple):
 
 class _Never(NamedTuple):
     span: Span
-    why: str
+    why: Message
 
 
 _Allowed = dict[Hashable, tuple[_Test, frozenset[Any]]]  # by term
@@ -49,17 +49,23 @@ def never_true(setup: Setup, unit: Unit) -> Iterator[Diagnostic]:
     """A warning for each clause and each `if` of a file that can never be met."""
     possible, source = Possible(setup), unit.file.source
     for event in setup.rules.events:
-        conditions = [(c.condition, f'this "{c.verb.replace("instead", "instead of")}"') for c in event.clauses]
+        conditions = [(c.condition, c.verb.replace("instead", "instead of")) for c in event.clauses]
         for statement in event.statements():
             if isinstance(statement, t.If | t.While):
-                conditions += [(condition, "this branch") for condition in t.formulas(statement)]
-        for condition, what in conditions:
+                conditions += [(condition, "") for condition in t.formulas(statement)]
+        for condition, verb in conditions:
             if condition.span.source is source and (never := _Condition(possible, unit, condition).never()):
                 whole = condition.span
                 inside = whole.holds(never.span)
-                related = () if inside else ((never.span, "because of this"),)
-                message = f"{what} can never take effect: {never.why}"
-                yield Diagnostic(never.span if inside else whole, "never-fires", message, "", "warning", related)
+                related = () if inside else ((never.span, Message("because of this")),)
+                message = Message(
+                    'this "{verb}" can never take effect: {why}'
+                    if verb
+                    else "this branch can never take effect: {why}",
+                    verb=verb,
+                    why=never.why,
+                )
+                yield Diagnostic(never.span if inside else whole, "never-fires", message, None, "warning", related)
 
 
 class _Condition:
@@ -118,7 +124,9 @@ class _Condition:
             for key, (test, values) in allowed.items():
                 earlier, so_far = found.get(key, (test, values))
                 if not values & so_far:
-                    return _Never(test.span, f'this and "{_quoted(earlier.span)}" are never both true')
+                    return _Never(
+                        test.span, Message('this and "{text}" are never both true', text=_quoted(earlier.span))
+                    )
                 found[key] = test, values & so_far
         return found
 
@@ -168,22 +176,26 @@ class _Condition:
         inside = frozenset(point for point in points if values.low <= point <= values.high)
         return inside | {None} if values == Bounds() else inside
 
-    def _why(self, test: _Test) -> str:
+    def _why(self, test: _Test) -> Message:
         term, layout, values = test.term, self._possible.setup.layout, test.values
         if is_(term, cards.RANK_OF, cards.SUIT_OF, cards.FACES) and not any(each in values for each in test.constants):
             lacking = [layout.typed(each, term.type) for each in test.constants[:_MOST_LISTED] if each is not None]
             if lacking and any(map(test.passes, test.constants)) and not test.passes(None):
-                return f"the deck has no {listing(lacking, 'or')}"
+                return Message("the deck has no {name}", name=any_of(lacking))
         if term.constant and self._possible.fixed(term):
-            return "its condition is never met"
+            return Message("its condition is never met")
         name = f'"{_quoted(term.span)}"'
         if isinstance(values, Bounds):
             low, high = (spell(end) for end in values[:2])
-            return f"{name} is {low} or more" if values.high == inf else f"{name} is from {low} to {high}"
+            return (
+                Message("{name} is {low} or more", name=name, low=low)
+                if values.high == inf
+                else Message("{name} is from {low} to {high}", name=name, low=low, high=high)
+            )
         words = [layout.typed(each, term.type) for each in sorted(values, key=lambda each: (each is None, each))]
         if len(words) > _MOST_LISTED:
-            return f"no value that {name} can have meets it"
-        return f"{name} is always {listing(words, 'or')}"
+            return Message("no value that {name} can have meets it", name=name)
+        return Message("{name} is always {names}", name=name, names=any_of(words))
 
 
 def _comparison(sign: str, constant: Any) -> Callable[[Any], bool]:

@@ -18,9 +18,9 @@ from houserules.lang.whole_game import parts
 from houserules.loader import Loader
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.errors import RulesError
+from houserules.model.message import Message, any_of, lines
 from houserules.model.recipe import Bundle, Given, Recipe
 from houserules.model.source import Source, outside
-from houserules.model.words import listing
 from houserules.playtest.never_true import never_true
 
 
@@ -147,14 +147,16 @@ def _settle_each(recipe: Recipe, rules: Rules) -> tuple[list[tuple[Recipe, Setup
     problems = []
     for diagnostic, failing in failures.values():
         if len(failing) < len(counts) and diagnostic.code != "requirement":
-            diagnostic = replace(
-                diagnostic, hint=f"{diagnostic.hint}\nthis is with {listing(failing, 'or')} players".strip()
-            )
+            hint = lines(diagnostic.remedy, Message("this is with {names} players", names=any_of(failing)))
+            diagnostic = replace(diagnostic, remedy=hint)
         elif setups and _only_seats_matter(rules, diagnostic):
             continue
         elif setups:
-            hint = f"{diagnostic.hint}\nso, as the options stand, {listing(failing, 'or')} players cannot play"
-            diagnostic = replace(diagnostic, hint=hint, severity="warning")
+            hint = lines(
+                diagnostic.remedy,
+                Message("so, as the options stand, {names} players cannot play", names=any_of(failing)),
+            )
+            diagnostic = replace(diagnostic, remedy=hint, severity="warning")
         problems.append(diagnostic)
     return setups, problems
 

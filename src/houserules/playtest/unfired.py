@@ -14,6 +14,7 @@ from houserules.lang.rules import Rules
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.errors import Error
 from houserules.model.limits import TABLE_FILE_BYTES
+from houserules.model.message import Message
 from houserules.model.source import Span
 from houserules.playtest.games import Watched
 from houserules.playtest.rule_files import same_file
@@ -46,10 +47,15 @@ def notes(clauses: Sequence[t.Clause], unfired: Container[Watched]) -> Iterator[
         left -= _shown_by_examples(house, {place for unit, place in left if unit is house})
     for rule, own in {rule.named.span: (rule, own) for rule, own in lines.items()}.values():
         idle = [span for span in own if (rule.named.unit, span[1:]) in left]
-        places = {rule.named.span: "the rule"} if len(idle) == len(own) else dict.fromkeys(idle, "this clause of")
-        for span, what in places.items():
-            message = f'{what} "{rule.name}" fired neither in the playtest nor in an example'
-            hint = "it may just be rare: an example with a fixed deal will show that it works"
+        is_whole = len(idle) == len(own)
+        for span in [rule.named.span] if is_whole else idle:
+            message = Message(
+                'the rule "{name}" fired neither in the playtest nor in an example'
+                if is_whole
+                else 'this clause of "{name}" fired neither in the playtest nor in an example',
+                name=rule.name,
+            )
+            hint = Message("it may just be rare: an example with a fixed deal will show that it works")
             yield Diagnostic(span, "never-fired", message, hint, "note")
 
 

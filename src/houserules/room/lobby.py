@@ -73,7 +73,7 @@ class Lobby:
         try:
             header = header_of(source := from_text("text", text))
         except RulesError as error:
-            raise Refusal(error.diagnostics[0].message) from None
+            raise Refusal(error.diagnostics[0].problem) from None
         if header is None or header.role != "house":
             raise Refusal(Text('A house rule starts with "house NAME for GAME".'))
         path = free_path(Path(f"{header.name.word}{RULES}"), self._store)

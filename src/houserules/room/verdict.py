@@ -15,6 +15,7 @@ from houserules.files.store import Store
 from houserules.model import limits, types
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.errors import RulesError
+from houserules.model.message import verbatim
 from houserules.model.recipe import Recipe
 from houserules.model.text import Name, Text
 from houserules.model.words import option_key
@@ -73,12 +74,15 @@ def at_fault(houses: Sequence[Reference], faults: Sequence[Diagnostic]) -> set[R
 
 
 def fault_text(fault: Diagnostic, clashing: Collection[Reference], lang: str) -> object:
-    """Diagnostics are in English. A clash is what a family will meet, so that much is said in its language."""
+    """In another language, the house rules that clash are named as that language lists them."""
     if fault.code == "conflict" and len(clashing) > 1 and lang != ENGLISH:
-        names, reason = [*map(Name, sorted(map(house_name, clashing)))], Text(fault.reason or fault.message)
+        names, reason = (
+            [*map(Name, sorted(map(house_name, clashing)))],
+            fault.problem.values.get("reason", fault.problem),
+        )
         return Text("✗ {rules} cannot be played together: {reason}", rules=names, reason=reason)
-    hint = f" ({fault.hint})" if fault.hint and "--" not in fault.hint else ""  # A flag is of no use on a screen.
-    return f"✗ {fault.message}{hint}"
+    has_hint = fault.hint and "--" not in fault.hint  # A flag is of no use on a screen.
+    return verbatim("✗ ", fault.problem, *([" (", fault.remedy, ")"] if has_hint else []))
 
 
 def _with_options(verdict: Verdict, recipe: Recipe) -> Verdict:

@@ -6,6 +6,7 @@ from typing import Any
 
 from houserules.model.errors import Fault
 from houserules.model.layout import SLOTS
+from houserules.model.message import Message
 from houserules.runtime.lists import last_few
 from houserules.runtime.numbers import Number, whole
 from houserules.runtime.position import Position
@@ -23,7 +24,7 @@ def places(s: Position, zones: Sequence[int]) -> tuple[int, ...]:
     found: tuple[int, ...] = ()
     for zone in zones:
         if zone not in s.places:
-            raise Fault(f"{s.layout.zones[zone].key} has no slots")
+            raise Fault(Message("{key} has no slots", key=s.layout.zones[zone].key))
         found += s.places[zone]
     return found
 
@@ -38,7 +39,10 @@ def copy_of(s: Position, face: int, seat: int | None = None, but: Sequence[int] 
     """The card that a rule means by a name such as `7-oros`: the seat's own copy, if it has one."""
     copies = [card for card in s.layout.deck.copies(face) if card not in but]
     if not copies:
-        raise Fault(f"the deck has no {'other ' if but else ''}{s.layout.deck.name(face)}")
+        name = s.layout.deck.name(face)
+        raise Fault(
+            Message("the deck has no other {name}", name=name) if but else Message("the deck has no {name}", name=name)
+        )
     return min(copies, key=lambda card: (s.layout.zones[s.where[card]].owner != seat, s.where[card]))
 
 
@@ -60,18 +64,31 @@ def is_known(s: Position, seat: int, card: int) -> bool:
 def key_among(key: Number, low: int, high: int) -> int:
     """Which of the zones `per low..high` has this number, from 0."""
     if not low <= whole(key) <= high:
-        raise Fault(f"these zones are numbered from {low} to {high}, and there is none for {key}")
+        raise Fault(
+            Message(
+                "these zones are numbered from {low} to {high}, and there is none for {key}",
+                low=low,
+                high=high,
+                key=key,
+            )
+        )
     return whole(key) - low
 
 
 def choosable(s: Position, seat: int, choices: Sequence[Any], are_cards: bool) -> Sequence[Any]:
     """An action's choices, each once. Offering a card by name must not give it away."""
     if None in choices:
-        raise Fault("one of these choices is none")
+        raise Fault(Message("one of these choices is none"))
     if are_cards:
         for card in choices:
             if not is_known(s, seat, card):
                 where = s.layout.zones[s.where[card]].key
-                remedy = "show it first, give its zone slots, or use random()"
-                raise Fault(f"{s.layout.seats[seat]} would choose a card that they cannot see, in {where}: {remedy}")
+                raise Fault(
+                    Message(
+                        "{player} would choose a card that they cannot see, in {zone}: show it first, give its "
+                        "zone slots, or use random()",
+                        player=s.layout.seats[seat],
+                        zone=where,
+                    )
+                )
     return tuple(dict.fromkeys(choices))

@@ -7,17 +7,27 @@ from typing import Any, NamedTuple
 from houserules.model import limits
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.errors import Fault
+from houserules.model.message import Message, all_of, verbatim
 from houserules.model.source import Span
-from houserules.model.words import listing
 
 _MOST_NAMED = 6
+_TITLES = {
+    "rule": Message("rule {name}"),
+    "advice": Message("advice {name}"),
+    "step": Message("step {name}"),
+    "action": Message("action {name}"),
+    "option": Message("option {name}"),
+    "let": Message("let {name}"),
+    "var": Message("var {name}"),
+    "zone": Message("zone {name}"),
+}
 
 
 class Origin(NamedTuple):
     """What a line number in generated code stands for."""
 
     span: Span
-    fault: str
+    fault: str  # the template of a `Message` with no blanks
     callers: tuple[Span, ...]  # the calls, innermost first, whose steps were written in place here
 
 
@@ -50,10 +60,23 @@ class SourceMap(NamedTuple):
             span: next((each for each in self.definitions if each.span.holds(span)), None) for span in spans[:200]
         }
         blamed = next((span for span, owner in owners.items() if owner and not owner.in_library), spans[0])
-        related = [(spans[0], "it failed here")] if blamed != spans[0] else []
-        related += [(span, "and this") for span in spans[1:2] if code == "conflict" and blamed == spans[0]]
-        titles = [owner.title for owner in dict.fromkeys(owners.values()) if owner and owner.title][:_MOST_NAMED]
-        return Diagnostic(blamed, code, message, f"in {listing(titles)}" if titles else "", related=tuple(related))
+        related = [(spans[0], Message("it failed here"))] if blamed != spans[0] else []
+        related += [(span, Message("and this")) for span in spans[1:2] if code == "conflict" and blamed == spans[0]]
+        titles = [_titled(owner.title) for owner in dict.fromkeys(owners.values()) if owner and owner.title][
+            :_MOST_NAMED
+        ]
+        return Diagnostic(
+            blamed,
+            code,
+            message,
+            Message("in {places}", places=all_of(titles)) if titles else None,
+            related=tuple(related),
+        )
+
+
+def _titled(title: str) -> Message:
+    kind, _, name = title.partition(" ")
+    return _TITLES[kind].filled(name=name) if kind in _TITLES else verbatim(title)
 
 
 def is_rule_failure(error: Exception) -> bool:
@@ -61,15 +84,17 @@ def is_rule_failure(error: Exception) -> bool:
     return _cause(error, None)[0] == "rule-failed" or isinstance(error, IndexError | ValueError)
 
 
-def _cause(error: Exception, origin: Origin | None) -> tuple[str, str]:
+def _cause(error: Exception, origin: Origin | None) -> tuple[str, Message]:
     if isinstance(error, Fault):
-        return error.code, str(error)
+        return error.code, error.problem
     if isinstance(error, ZeroDivisionError):
-        return "rule-failed", "this divides by zero"
+        return "rule-failed", Message("this divides by zero")
     if isinstance(error, RecursionError):
-        return "limit", f"events are nested deeper than the limit of {limits.EVENT_DEPTH}"
+        return "limit", Message("events are nested deeper than the limit of {limit}", limit=limits.EVENT_DEPTH)
     if isinstance(error, IndexError | ValueError) and origin and origin.fault:
-        return "rule-failed", origin.fault
+        return "rule-failed", Message(origin.fault)
     if isinstance(error, TypeError | AttributeError | KeyError) and "None" in str(error):
-        return "rule-failed", "something here is none, and has no value to work with"
-    return "internal", f"houserules itself failed here ({type(error).__name__}: {error})"
+        return "rule-failed", Message("something here is none, and has no value to work with")
+    return "internal", Message(
+        "houserules itself failed here ({kind}: {reason})", kind=type(error).__name__, reason=str(error)
+    )

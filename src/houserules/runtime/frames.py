@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from houserules.model import limits
 from houserules.model.chance import order
 from houserules.model.errors import Fault
+from houserules.model.message import Message
 from houserules.model.source import Span
 from houserules.model.text import Text
 from houserules.model.types import CARD, CARDS, NONE, PLAYER, Type
@@ -53,7 +54,7 @@ def end_step(frame: Frame, code: Any) -> Frame:
     for each_code, caller, args, pc, _ in chain(frame):
         if each_code is code:
             return code, caller, args, next(label for label in code.shape.labels if label > pc), None
-    raise Fault(f'there is no "{code.shape.name}" under way to end')
+    raise Fault(Message('there is no "{name}" under way to end', name=code.shape.name))
 
 
 def under_way(frame: Frame | None, code: Code) -> bool:
@@ -66,7 +67,9 @@ def check_depth(frame: Frame) -> None:
     frames = [each for each in chain(frame) if each[3] and each[0].shape.sites]
     if len(frames) >= limits.EVENT_DEPTH + limits.OWN_STEPS:
         spans = tuple(each[0].shape.sites[each[3]] for each in frames[: limits.EVENT_DEPTH // 2])
-        raise Fault(f"events are nested deeper than the limit of {limits.EVENT_DEPTH}", "limit", spans)
+        raise Fault(
+            Message("events are nested deeper than the limit of {limit}", limit=limits.EVENT_DEPTH), "limit", spans
+        )
 
 
 def ask_next(tails: Sequence[tuple[Code, tuple[Any, ...]]], k: Frame) -> Frame:
@@ -84,8 +87,10 @@ def which_instead(clauses: Sequence[tuple[Span, str, frozenset[int]]], applies: 
     standing = [index for index in live if index not in overridden] or live
     if len(standing) > 1:
         first, second = clauses[standing[0]], clauses[standing[1]]
-        message = (
-            f'the rules "{first[1]}" and "{second[1]}" both act instead here; one needs "despite" and the other\'s name'
+        message = Message(
+            'the rules "{first}" and "{second}" both act instead here; one needs "despite" and the other\'s name',
+            first=first[1],
+            second=second[1],
         )
         raise Fault(message, "conflict", (second[0], first[0]))
     return standing[0] + 1
@@ -144,7 +149,7 @@ def share(s: Position, var: int, seat: int) -> None:
 def kept_secret(value: Any, among: Container[Any], face_of: Sequence[int] | None = None) -> Any:
     """A private var's new value, which must be one that bots can guess."""
     if value is not None and (face_of[value] if face_of else value) not in among:
-        raise Fault("this is not among the values that the private var is declared to have")
+        raise Fault(Message("this is not among the values that the private var is declared to have"))
     return value
 
 

@@ -9,6 +9,7 @@ from typing import Any
 from houserules.model import limits
 from houserules.model.chance import numbers
 from houserules.model.errors import Fault
+from houserules.model.message import Message
 from houserules.runtime.numbers import Number, whole
 from houserules.runtime.position import Position
 
@@ -17,13 +18,15 @@ Items = Sequence[Any]
 
 def check_length(length: int) -> None:
     if length > limits.LIST_ITEMS:
-        raise Fault(f"this list is past the limit of {limits.LIST_ITEMS:,} items", "limit")
+        raise Fault(Message("this list is past the limit of {limit} items", limit=f"{limits.LIST_ITEMS:,}"), "limit")
 
 
 def spend(s: Position, steps: int) -> None:
     s.fuel -= steps
     if s.fuel < 0:
-        raise Fault(f"the rules took more than {limits.STEPS:,} steps without a decision", "limit")
+        raise Fault(
+            Message("the rules took more than {limit} steps without a decision", limit=f"{limits.STEPS:,}"), "limit"
+        )
 
 
 def paid_for(s: Position, items: Items, nested: bool = False) -> Items:
@@ -65,7 +68,7 @@ def repeated(items: Items, times: Number) -> Items:
 
 def nth(items: Items, number: Number) -> Any:
     if not 1 <= whole(number) <= len(items):
-        raise Fault(f"a list of {len(items)} has no item number {number}")
+        raise Fault(Message("a list of {count} has no item number {number}", count=len(items), number=number))
     return items[whole(number) - 1]
 
 
@@ -95,7 +98,7 @@ def any_one(s: Position, items: Items) -> Any:
 
 
 def no_row() -> None:
-    raise Fault('this table has no row for the value looked up, and no "else"')
+    raise Fault(Message('this table has no row for the value looked up, and no "else"'))
 
 
 def faces(cards: Any, face_of: Sequence[int]) -> Any:

@@ -6,6 +6,7 @@ from typing import Any
 
 from houserules.model import limits
 from houserules.model.errors import Fault
+from houserules.model.message import Message
 from houserules.model.text import write_number
 
 Number = int | Fraction
@@ -18,7 +19,7 @@ SMALL = 2**30 - 1
 def bounded(number: Number) -> Number:
     top, bottom = number.numerator, number.denominator
     if not -limits.NUMBER - 1 <= top <= limits.NUMBER or bottom > limits.NUMBER:
-        raise Fault("this number is past the limit of 64 bits", "limit")
+        raise Fault(Message("this number is past the limit of 64 bits"), "limit")
     return top if bottom == 1 else number
 
 
@@ -31,7 +32,7 @@ def all_bounded(value: Any) -> Any:
 
 def whole(number: Number) -> int:
     if number.denominator != 1:
-        raise Fault(f"a whole number is needed here, not {write_number(number)}")
+        raise Fault(Message("a whole number is needed here, not {number}", number=write_number(number)))
     return number.numerator
 
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from houserules.model.errors import Fault
 from houserules.model.limits import LIST_ITEMS, STEPS
+from houserules.model.message import Message
 from houserules.model.source import Span
 from houserules.model.types import CARD
 from houserules.runtime.faults import is_rule_failure
@@ -112,7 +113,9 @@ class Offer:
     def _unlike(self, s: Position, choices: Sequence[Any], index: int) -> Sequence[Any]:
         s.fuel -= len(choices)
         if s.fuel < 0:
-            message = f'listing the moves for "{self.action.word}" took more than {STEPS:,} steps'
+            message = Message(
+                'listing the moves for "{name}" took more than {limit} steps', name=self.action.word, limit=f"{STEPS:,}"
+            )
             raise Fault(message, "limit", (self.action.span,))
         return unlike_cards(s, choices) if self.action.types[index] == CARD else choices
 
@@ -156,7 +159,11 @@ def is_any_sure(moves: Iterator[Move] | Sequence[Move]) -> bool:
 
 
 def given_up(action: Action) -> Fault:
-    return Fault(f'finding the cards for "{action.word}" took more than {STEPS:,} steps', "limit", action.searched)
+    return Fault(
+        Message('finding the cards for "{name}" took more than {limit} steps', name=action.word, limit=f"{STEPS:,}"),
+        "limit",
+        action.searched,
+    )
 
 
 def unlike_cards(s: Position, cards: Sequence[int]) -> Sequence[int]:

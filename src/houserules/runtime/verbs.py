@@ -7,6 +7,7 @@ from itertools import groupby
 from houserules.model.chance import shuffled
 from houserules.model.errors import Fault
 from houserules.model.layout import SLOTS
+from houserules.model.message import Message
 from houserules.runtime.cards import card_at, copy_of
 from houserules.runtime.lists import spend
 from houserules.runtime.moves import Cards
@@ -162,7 +163,7 @@ def swap_places(s: Position, a: int, b: int) -> None:
     cards = []
     for place in (a, b):
         if (card := card_at(s, place)) is None:
-            raise Fault(f"there is no card at {s.layout.place_name(place)}")
+            raise Fault(Message("there is no card at {place}", place=s.layout.place_name(place)))
         cards.append((card,))
     if a != b:
         _lift(s, cards[0], a // SLOTS)
@@ -186,7 +187,7 @@ def deal_out(s: Position, zones: Sequence[int], each: Number | None = None) -> N
     stock, hands = s.zones[source], len(zones)
     needed = len(stock) if each is None else max(0, whole(each)) * hands
     if needed > len(stock):
-        raise Fault(f"this deals {needed} cards, but the stock has {len(stock)}")
+        raise Fault(Message("this deals {needed} cards, but the stock has {count}", needed=needed, count=len(stock)))
     if hands and needed:
         s.fuel -= needed // 8
         dealt = tuple(stock[: -1 - needed : -1])
@@ -198,7 +199,9 @@ def deal_out(s: Position, zones: Sequence[int], each: Number | None = None) -> N
 def deal_shares(s: Position, zones: Sequence[int], numbers: Sequence[Number], flags: int | None = None) -> None:
     """`flags` is as for `in_match`, if a seat can be out."""
     if len(zones) != len(numbers):
-        raise Fault(f"this has {len(numbers)} numbers of cards for {len(zones)} zones")
+        raise Fault(
+            Message("this has {count} numbers of cards for {other} zones", count=len(numbers), other=len(zones))
+        )
     if numbers and numbers.count(first := numbers[0]) == len(numbers) and first is not None:
         return deal_out(s, zones if flags is None else in_match(s, zones, flags), first)
     shares = [(zone, max(0, whole(number))) for zone, number in zip(zones, numbers, strict=True)]
@@ -206,7 +209,7 @@ def deal_shares(s: Position, zones: Sequence[int], numbers: Sequence[Number], fl
         shares = [share for share in shares if in_match(s, share[:1], flags)]
     source, needed = s.layout.stock, sum([count for _, count in shares])
     if needed > len(stock := s.zones[source]):
-        raise Fault(f"this deals {needed} cards, but the stock has {len(stock)}")
+        raise Fault(Message("this deals {needed} cards, but the stock has {count}", needed=needed, count=len(stock)))
     s.fuel -= needed // 8
     hands: list[list[int]] = [[] for _ in shares]
     for lap in range(max([count for _, count in shares], default=0)):

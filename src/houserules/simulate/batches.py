@@ -12,6 +12,7 @@ from houserules.compile.build import build
 from houserules.engine import Program
 from houserules.model.chance import derive
 from houserules.model.errors import Error, PlayError
+from houserules.model.message import Message, lines, verbatim
 from houserules.simulate.outcome import BotKind, Outcome, play
 
 # Asking the rules about every choice costs more than playing, so after the first games only some are watched.
@@ -54,11 +55,15 @@ class Batches:
         fitting = int(_BATCH_SECONDS * len(batch.outcomes) / max(batch.seconds, 1e-6))
         self._size = max(1, min(fitting, 2 * self._size, _LARGEST_BATCH))
 
-    def lost(self, cause: str) -> Error:
-        return Error(
-            f"{cause}, with games {self._done + 1:,} to {self._sent:,} under way\n"
-            f"  to play them again with no workers: --seed {self.work.seed} --games {self._sent} --jobs 1"
+    def lost(self, cause: Message) -> Error:
+        games = {"first": f"{self._done + 1:,}", "last": f"{self._sent:,}"}
+        lost = Message("{cause}, with games {first} to {last} under way", cause=cause, **games)
+        again = Message(
+            "  to play them again with no workers: --seed {seed} --games {count} --jobs 1",
+            seed=self.work.seed,
+            count=self._sent,
         )
+        return Error(lines(lost, again))
 
 
 def game_seed(run_seed: int, number: int) -> int:
@@ -89,9 +94,16 @@ def _play(game: Program, work: Work, number: int) -> Outcome:
     try:
         return play(game, work.bots, seed, watched=number < ALL_WATCHED or number % THEN_ONE_IN == 0)
     except Exception as error:
-        rules = " with ".join([game.name, *game.house_rules])
-        where = f"this was game {number + 1:,} of {rules}; to repeat it alone: --seed {seed} --games 1"
+        rules = verbatim(game.name)
+        for house in game.house_rules:
+            rules = Message("{rules} with {house}", rules=rules, house=house)
+        where = Message(
+            "this was game {number} of {rules}; to repeat it alone: --seed {seed} --games 1",
+            number=f"{number + 1:,}",
+            rules=rules,
+            seed=seed,
+        )
         if isinstance(error, PlayError):
-            raise PlayError(replace(error.diagnostic, hint=f"{error.diagnostic.hint}\n{where}".strip())) from None
-        error.add_note(where)  # from a user's own bot
+            raise PlayError(replace(error.diagnostic, remedy=lines(error.diagnostic.remedy, where))) from None
+        error.add_note(str(where))  # from a user's own bot
         raise

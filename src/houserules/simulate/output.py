@@ -5,8 +5,10 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from houserules.files.names import RULES, kind_of
+from houserules.files.store import reason_for
 from houserules.files.writing import replacing
 from houserules.model.errors import RulesError, refuse
+from houserules.model.message import Message
 from houserules.model.source import outside
 from houserules.tablefile.file import SUFFIXES
 
@@ -17,7 +19,7 @@ Write = Callable[[str], object]
 def output_file(path: Path) -> Iterator[Write]:
     """Gives the function that adds text. If the block fails, an earlier file of this name is left as it was."""
     if kind_of(path) in (RULES, *SUFFIXES):
-        raise _unwritable(path, "that is the name of a rule file or a table file")
+        raise _unwritable(path, Message("that is the name of a rule file or a table file"))
 
     def write(text: str) -> None:
         with _naming(path):
@@ -41,10 +43,10 @@ def _naming(path: Path) -> Iterator[None]:
     try:
         yield
     except FileNotFoundError:
-        raise _unwritable(path, "there is no such folder") from None
+        raise _unwritable(path, Message("there is no such folder")) from None
     except OSError as error:
-        raise _unwritable(path, error.strerror or str(error)) from None
+        raise _unwritable(path, reason_for(error)) from None
 
 
-def _unwritable(path: Path, reason: str) -> RulesError:
-    return refuse(outside(str(path)), "unwritable-file", f"the file cannot be written: {reason}")
+def _unwritable(path: Path, reason: Message) -> RulesError:
+    return refuse(outside(str(path)), "unwritable-file", Message("the file cannot be written: {reason}", reason=reason))

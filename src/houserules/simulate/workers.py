@@ -12,6 +12,7 @@ from itertools import islice
 from typing import Any
 
 from houserules.model.errors import Error
+from houserules.model.message import Message
 from houserules.model.words import printable
 from houserules.simulate.batches import Batch, Batches, play_batch
 from houserules.simulate.interrupts import on_interrupt
@@ -42,8 +43,9 @@ def on_cores(batches: Batches, jobs: int) -> Played:
         cut_short = False
     except BrokenExecutor as error:
         # A worker that could not load its work leaves a traceback, whose last line says why.
-        last_words = str(error.__cause__ or "it was killed, or ran out of memory").strip('"\n').splitlines()[-1]
-        raise batches.lost(f"a worker died ({last_words})") from error
+        last_words = error.__cause__ and str(error.__cause__).strip('"\n').splitlines()[-1]
+        reason = last_words or Message("it was killed, or ran out of memory")
+        raise batches.lost(Message("a worker died ({reason})", reason=reason)) from error
     finally:
         with warnings.catch_warnings(action="ignore"):  # that tasks were cancelled
             results.close()
@@ -70,11 +72,11 @@ def on_cluster(batches: Batches, address: str) -> Played:
         try:
             yield from _through(client, batches)
         except distributed.KilledWorker:
-            raise batches.lost("workers kept dying") from None
+            raise batches.lost(Message("workers kept dying")) from None
         except (OSError, CancelledError):
             if client.status == "running":
                 raise
-            raise batches.lost("the scheduler stopped answering") from None
+            raise batches.lost(Message("the scheduler stopped answering")) from None
 
 
 def _through(client: Any, batches: Batches) -> Played:
@@ -89,7 +91,7 @@ def _through(client: Any, batches: Batches) -> Played:
         if threads:
             last_staffed = time.monotonic()
         elif time.monotonic() - last_staffed > CLUSTER_PATIENCE:
-            raise batches.lost(f"the cluster has had no worker for {CLUSTER_PATIENCE} seconds")
+            raise batches.lost(Message("the cluster has had no worker for {count} seconds", count=CLUSTER_PATIENCE))
         try:
             batch = sent[0].result(timeout=1)
         except TimeoutError:

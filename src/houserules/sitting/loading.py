@@ -11,6 +11,7 @@ from houserules.bots import DEFAULT
 from houserules.files.names import as_saved
 from houserules.files.store import Store
 from houserules.model.errors import RulesError, refuse
+from houserules.model.message import Message, lines
 from houserules.model.text import Text
 from houserules.model.values import read_seat
 from houserules.sitting.moment import Moment, moments_of
@@ -55,7 +56,7 @@ def resume(path: Path, store: Store) -> tuple[Sitting, list[Text]]:
     if (torn := read_torn(path, store)) is None:
         table = read_table(path, store)
         if table.rules is None:
-            raise refuse(table.at(), "bad-table", "this file is not a saved game")
+            raise refuse(table.at(), "bad-table", Message("this file is not a saved game"))
         sitting = sit_down(table, store)
         keep_saving(sitting, path)
         return sitting, []
@@ -78,7 +79,7 @@ def replayed(table: TableFile, store: Store) -> Replayed:
     """Raises `RulesError` only if the game cannot be dealt."""
     schedule = schedule_of(table, store, traced=True)
     if table.rules and table.seed is None:
-        raise refuse(table.at(), "bad-table", 'this saved game has lost its "seed"')
+        raise refuse(table.at(), "bad-table", Message('this saved game has lost its "seed"'))
     if table.seed is None and not table.moves:
         schedule = schedule._replace(seed=fresh_seed())
     bots = bot_seats(table, schedule.agreed)
@@ -125,6 +126,8 @@ def _of_a_save(failure: RulesError) -> RulesError:
     [fault, *_] = failure.diagnostics
     if fault.code not in ("bad-example", "example-failed") or fault.related:
         return failure
-    message = "a saved game's number of players, seed and options cannot be changed, and its moves must fit them"
-    hint = "for a seat that changes hands, or a house rule, give play --seats, --with or --without"
-    return RulesError([replace(fault, message=message, hint=f"{fault.message}\n{hint}")])
+    message = Message(
+        "a saved game's number of players, seed and options cannot be changed, and its moves must fit them"
+    )
+    hint = Message("for a seat that changes hands, or a house rule, give play --seats, --with or --without")
+    return RulesError([replace(fault, problem=message, remedy=lines(fault.problem, hint))])

@@ -11,9 +11,10 @@ from houserules.files.names import as_named
 from houserules.files.store import Store
 from houserules.loader import Loader, name_of
 from houserules.model.errors import PlayError, RulesError, refuse
+from houserules.model.message import Message, all_of, suggestion
 from houserules.model.source import Source, outside
 from houserules.model.text import Text
-from houserules.model.words import did_you_mean, fold, listing, option_key
+from houserules.model.words import fold, option_key
 from houserules.sitting.record import IN_NEXT_ROUND, Record
 from houserules.sitting.replaying import replay, same_cards
 from houserules.sitting.saves import where_saved
@@ -40,8 +41,14 @@ def read_edits(record: Record, store: Store, added: Sequence[Reference] = (), dr
     edits: dict[str, Source | None] = {}
     for word in dropped:
         if (name := fold(as_named(Path(word)).stem)) not in in_play:
-            hint = did_you_mean(name, in_play) or f"it has {listing(dict.fromkeys(in_play)) or 'none'}"
-            raise refuse(outside(f"--without {word}"), "unknown-file", f'this game has no house rule "{name}"', hint)
+            has = Message("it has {names}", names=all_of(dict.fromkeys(in_play))) if in_play else Message("it has none")
+            hint = suggestion(name, in_play) or has
+            raise refuse(
+                outside(f"--without {word}"),
+                "unknown-file",
+                Message('this game has no house rule "{name}"', name=name),
+                hint,
+            )
         edits[name] = None
     for reference in added:
         source = Loader(store).house(reference, record.match.program.recipe.bundle.game, outside(f"--with {reference}"))
@@ -111,17 +118,17 @@ def _from_next_round(record: Record, edits: Edits, store: Store) -> Changed:
 
 def _check_can_follow(record: Record, program: Program) -> None:
     now, place = record.match.program, outside(program.name)
-    hint = "play by the new rules from the next game"
+    hint = Message("play by the new rules from the next game")
     if record.match.over:
-        raise refuse(place, "conflict", "this game is over, so its rules cannot change", hint)
+        raise refuse(place, "conflict", Message("this game is over, so its rules cannot change"), hint)
     if (now.layout.teams, now.shares_scores) != (program.layout.teams, program.shares_scores):
-        raise refuse(place, "conflict", "the sides cannot change in the middle of a match", hint)
+        raise refuse(place, "conflict", Message("the sides cannot change in the middle of a match"), hint)
     try:
         asks_before_any_round = Match.start(program, record.schedule.seed).round == 0
     except PlayError as error:
         raise RulesError([error.diagnostic]) from None
     if asks_before_any_round or not (now.resumable and program.resumable):
-        message = 'these rules have their own "game" step, so they cannot change in the middle of a match'
+        message = Message('these rules have their own "game" step, so they cannot change in the middle of a match')
         raise refuse(place, "conflict", message, hint)
 
 
@@ -158,7 +165,7 @@ def _edited(program: Program, edits: Edits, store: Store) -> Program:
     bundle = Loader(store).with_houses(recipe.bundle._replace(houses=()), kept)
     for name in map(name_of, bundle.houses):
         if name in edits and edits[name] is None:
-            message = f'another house rule uses "{name}", so drop that one too'
+            message = Message('another house rule uses "{name}", so drop that one too', name=name)
             raise refuse(outside(f"--without {name}"), "conflict", message)
     offered = {option_key(each.name) for each in checked_once(bundle).values}
     options = {name: given for name, given in recipe.options.items() if option_key(name) in offered}

@@ -154,10 +154,11 @@ def write_new_table(path: Path, table: TableFile, store: Store, may_replace: boo
     try:
         write_table(path, table, store)
     except RulesError as error:
-        raise cannot_write(path, error.diagnostics[0].message.rpartition(": ")[2]) from None
+        problem = error.diagnostics[0].problem
+        raise cannot_write(path, problem.values.get("reason", problem)) from None
 
 
-def cannot_write(path: Path, reason: str) -> CannotSave:
+def cannot_write(path: Path, reason: object) -> CannotSave:
     return CannotSave(Text('"{file}" cannot be written: {reason}.', file=str(path), reason=reason))
 
 

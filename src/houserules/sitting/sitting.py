@@ -9,6 +9,7 @@ from houserules.files.store import Store
 from houserules.model import limits
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.errors import PlayError
+from houserules.model.message import Message
 from houserules.model.source import outside
 from houserules.model.text import Text
 from houserules.sitting.failure import Failure, Suspect
@@ -175,5 +176,7 @@ class Sitting:
         if len(self.history) <= most or self.history[-most - 1].match.round != self.match.round:
             return
         if all(moment.by_bot for moment in self.history[-most:]):
-            message = f"the bots have made the limit of {most:,} moves in one round, and it has not ended"
+            message = Message(
+                "the bots have made the limit of {most} moves in one round, and it has not ended", most=f"{most:,}"
+            )
             raise self.fail(PlayError(Diagnostic(outside(self.program.name), "limit", message)))

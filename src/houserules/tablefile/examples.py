@@ -10,8 +10,10 @@ from houserules.engine import REFEREE, Clause, Match, Program
 from houserules.files.store import Store
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.errors import PlayError, RulesError
+from houserules.model.message import Message, lines, verbatim
+from houserules.model.words import fold
 from houserules.tablefile.facts import position_lines
-from houserules.tablefile.file import TableFile
+from houserules.tablefile.file import Expected, TableFile
 from houserules.tablefile.follower import Follower
 from houserules.tablefile.schedule import schedule_of
 from houserules.tablefile.seating import bot_seats
@@ -38,20 +40,32 @@ def run_example(table: TableFile, store: Store, game: Program | None = None, tra
     except RulesError as error:
         failure = error.diagnostics[0]
         if follower and failure.code not in ("bad-example", "bad-deal"):
-            failure = replace(failure, hint="\n".join([*failure.hint.splitlines(), *_describe(follower.match)]))
+            story = lines(failure.remedy, *_describe(follower.match, _expects_words(table)))
+            failure = replace(failure, remedy=story, quoted=failure.quoted or tuple(game.recipe.bundle.sources))
         return ExampleResult(failure, follower.clauses() if follower else set())
     return ExampleResult(None, follower.clauses())
 
 
-def _describe(match: Match) -> Iterator[str]:
+def _expects_words(table: TableFile) -> bool:
+    return any(fold(key) == "said" for entry in table.moves if isinstance(entry, Expected) for key in entry.facts)
+
+
+def _describe(match: Match, in_english: bool) -> Iterator[Message]:
+    """An `expect` of what was `said` is held to the English log, which is then the one to show."""
     log = match.log(REFEREE)
-    yield f"the last {_MOST_LINES} lines of the log:" if log[_MOST_LINES:] else "the log:"
-    yield from (f"  {line.text}" for line in log[-_MOST_LINES:])
-    yield "the position:"
-    yield from (f"  {line}" for line in position_lines(match))
+    yield Message("the last {count} lines of the log:", count=_MOST_LINES) if log[_MOST_LINES:] else Message("the log:")
+    yield from (verbatim("  ", str(line.text) if in_english else line.text) for line in log[-_MOST_LINES:])
+    yield Message("the position:")
+    yield from (verbatim("  ", line) for line in position_lines(match))
     for seat in match.waiting:
         with suppress(PlayError):
             offers = [str(move) for move in match.moves(seat)]
-            whom = f" to {match.program.players[seat]}" if match.at_once else ""
-            more = f" and {len(offers) - _MOST_OFFERS} more" if len(offers) > _MOST_OFFERS else ""
-            yield f"on offer{whom}: {', '.join(offers[:_MOST_OFFERS])}{more}"
+            moves = verbatim(", ".join(offers[:_MOST_OFFERS]))
+            if offers[_MOST_OFFERS:]:
+                moves = Message("{moves} and {count} more", moves=moves, count=len(offers) - _MOST_OFFERS)
+            player = match.program.players[seat]
+            yield (
+                Message("on offer to {player}: {moves}", player=player, moves=moves)
+                if match.at_once
+                else Message("on offer: {moves}", moves=moves)
+            )

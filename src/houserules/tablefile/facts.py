@@ -8,9 +8,10 @@ from houserules.engine import REFEREE, Match, Program
 from houserules.engine.scene import Pile, Scene, count_cards
 from houserules.model import types
 from houserules.model.layout import SLOTS, Layout
+from houserules.model.message import Message, suggestion
 from houserules.model.text import read_number, spell
-from houserules.model.values import read_place, read_seat, read_value, read_zone
-from houserules.model.words import did_you_mean, fold
+from houserules.model.values import Unsuitable, read_place, read_seat, read_value, read_zone
+from houserules.model.words import fold
 from houserules.tablefile.file import Words
 
 _NOTHING = ("", "~", "null", "none")
@@ -22,14 +23,23 @@ _READERS: dict[types.Type, Callable[[Layout, str], int | None]] = {
 CORE_VARS = ("score", "in_match", "round_number", "dealer", "player")
 _CALL = re.compile(r"(?:(?P<holder>[^()]*)\.)?(?P<name>\w+) *(?:\((?P<args>[^()]*)\))?")
 _ARGUMENT = re.compile(r"\[([^\[\]]*)\]|([^\s,\[\]]+)")
-_KEYS = (
-    "to_act, waiting, over, winners, said, NAME.score, NAME.team, a var, a let, a zone, ZONE.top, ZONE.seen_by, "
-    "ZONE.face_up, or a place such as NAME.1"
+_KEYS = Message(
+    "it takes to_act, waiting, over, winners, said, NAME.score, NAME.team, a var, a let, a zone, ZONE.top, "
+    "ZONE.seen_by, ZONE.face_up, or a place such as NAME.1"
 )
+_NOT_OF_THIS_GAME = {
+    types.PLAYER: Message('a player of this game, and "{word}" is not'),
+    types.PLACE: Message('a place of this game, and "{word}" is not'),
+    types.ZONE: Message('a zone of this game, and "{word}" is not'),
+    types.CARD: Message('a card of this game, and "{word}" is not'),
+}
 
 
 class Unreadable(Exception):
-    """An `expect` that could never hold. The arguments are a message and a hint."""
+    """An `expect` that could never hold."""
+
+    def __init__(self, message: Message, hint: Message | None = None) -> None:
+        super().__init__(message, hint)
 
 
 class Fact(NamedTuple):
@@ -42,7 +52,7 @@ def unsaid(log: Sequence[str], words: Words) -> list[str]:
     """The texts that are in no line of a log. Raises `Unreadable`."""
     texts = [words] if isinstance(words, str) else list(words)
     if not texts or not all(isinstance(text, str) and text.strip() for text in texts):
-        raise Unreadable("said takes some words from a line of the log, or a list of those", "")
+        raise Unreadable(Message("said takes some words from a line of the log, or a list of those"))
     lines = [" ".join(fold(line).split()) for line in log]
     return [text for text in texts if not any(" ".join(fold(text).split()) in line for line in lines)]
 
@@ -56,22 +66,25 @@ def is_of_the_log(match: Match, key: str) -> bool:
     ]
 
 
-def mismatch(match: Match, key: str, words: Words) -> tuple[str, str] | None:
+def mismatch(match: Match, key: str, words: Words) -> tuple[object, object] | None:
     """What was expected and what is so, if they differ. Raises `Unreadable`, or `PlayError` if a let fails."""
     layout, fact = match.program.layout, _fact(match, key)
     if fact.any_order and fact.type == types.CARDS and isinstance(words, str):
         count = read_number(words)
         if not isinstance(count, int) or count < 0:
-            raise Unreadable(f"{key} takes a count, or a list of cards", f"for the top card, write {key}.top")
-        return None if count == len(fact.value) else (str(count_cards(count)), str(count_cards(len(fact.value))))
+            raise Unreadable(
+                Message("{key} takes a count, or a list of cards", key=key),
+                Message("for the top card, write {key}.top", key=key),
+            )
+        return None if count == len(fact.value) else (count_cards(count), count_cards(len(fact.value)))
     try:
         wanted = layout.plain(read_words(layout, words, fact.type), fact.type)
-    except ValueError as expected:
+    except Unsuitable as error:
         if words == spelt(fact.value):
             return None  # such as the rank of a joker, which no move can name
-        raise Unreadable(f"{key} must be {expected}", "") from None
+        raise Unreadable(Message("{key} must be {wanted}", key=key, wanted=error.wanted)) from None
     if fact.any_order and None in (wanted or ()):
-        raise Unreadable(f"{key} cannot have null in its list", "for none at all, write []")
+        raise Unreadable(Message("{key} cannot have null in its list", key=key), Message("for none at all, write []"))
     is_same = sorted(wanted or ()) == sorted(fact.value) if fact.any_order else wanted == fact.value
     return None if is_same else (spelt(wanted), spelt(fact.value))
 
@@ -106,7 +119,7 @@ def _fact(match: Match, key: str) -> Fact:
         return Fact(dict(zip(pile.slots or (), _names(pile), strict=True)).get(place % SLOTS), types.CARD)
     if fact := _let(match, key.strip()):
         return fact
-    raise Unreadable(f'there is no "{key[:60]}" to expect', _hint(match.program, scene, key))
+    raise Unreadable(Message('there is no "{key}" to expect', key=key[:60]), _hint(match.program, scene, key))
 
 
 def _let(match: Match, key: str) -> Fact | None:
@@ -117,17 +130,23 @@ def _let(match: Match, key: str) -> Fact | None:
     if not (call and let) or (owner is None and call["holder"]):
         return None
     if let.per_player and owner is None:
-        raise Unreadable(f'"{let.name}" belongs to a player', f'say whose, as in "{layout.seats[0]}.{let.name}"')
+        raise Unreadable(
+            Message('"{name}" belongs to a player', name=let.name),
+            Message('say whose, as in "{player}.{name}"', player=layout.seats[0], name=let.name),
+        )
     words = [
         bracketed.replace(",", " ").split() or word or [] for bracketed, word in _ARGUMENT.findall(call["args"] or "")
     ]
     try:
         if len(words) != len(let.params):
-            raise ValueError(f"{len(let.params)} in number")
+            raise Unsuitable(Message("{count} in number", count=len(let.params)))
         args = [read_words(layout, word, kind) for word, kind in zip(words, let.params, strict=True)]
-    except ValueError as expected:
+    except Unsuitable as error:
         form = f"{let.name}({', '.join(map(str, let.params))})" if let.params else let.name
-        raise Unreadable(f"the arguments of {let.name} must be {expected}", f"its form is {form}") from None
+        raise Unreadable(
+            Message("the arguments of {name} must be {wanted}", name=let.name, wanted=error.wanted),
+            Message("its form is {form}", form=form),
+        ) from None
     return Fact(match.value_of(let, *[owner][: let.per_player], *args).plain, let.type)
 
 
@@ -139,7 +158,7 @@ def _turned(pile: Pile) -> list[str]:
     return [name for at, name in enumerate(_names(pile)) if at in pile.face_up]
 
 
-def _hint(game: Program, scene: Scene, key: str) -> str:
+def _hint(game: Program, scene: Scene, key: str) -> Message:
     layout, lets = game.layout, [let for let in game.lets if not let.name.startswith("_")]
     zones, values = [zone.key for zone in layout.zones], [shown.var.key for shown in scene.vars]
     values += [f"{name}.{let.name}" if let.per_player else let.name for let in lets for name in layout.seats]
@@ -155,16 +174,20 @@ def _hint(game: Program, scene: Scene, key: str) -> str:
     ]
     if meant := next((each for each in known if fold(each).endswith(f".{fold(key)}")), None):
         is_keyed = any(zone.which and zone.key == meant for zone in layout.zones)
-        return f'say {"which" if is_keyed else "whose"}, as in "{meant}"'
+        return (
+            Message('say which, as in "{meant}"', meant=meant)
+            if is_keyed
+            else Message('say whose, as in "{meant}"', meant=meant)
+        )
     known += [f"{zone}.{part}" for zone in zones for part in ("top", "seen_by", "face_up")]
-    return did_you_mean(key, known) or f"it takes {_KEYS}"
+    return suggestion(key, known) or _KEYS
 
 
 def read_words(layout: Layout, words: Words, kind: types.Type) -> Any:
-    """The engine's value for what was written. Raises a `ValueError` that says what was wanted."""
+    """The engine's value for what was written. Raises `Unsuitable`."""
     if not isinstance(words, str):
         if not kind.item:
-            raise ValueError("one value, not a list")
+            raise Unsuitable(Message("one value, not a list"))
         return tuple(read_words(layout, word, kind.item) for word in words)
     try:
         return (
@@ -172,7 +195,7 @@ def read_words(layout: Layout, words: Words, kind: types.Type) -> Any:
             if kind.item and not kind.item.item
             else _read_one(layout, words, kind)
         )
-    except ValueError:
+    except Unsuitable:
         if fold(words) not in _NOTHING:  # tried second, since a player may be called Null
             raise
         return None
@@ -180,15 +203,15 @@ def read_words(layout: Layout, words: Words, kind: types.Type) -> Any:
 
 def _read_one(layout: Layout, word: str, kind: types.Type) -> Any:
     if kind.item:
-        raise ValueError("a list")
+        raise Unsuitable(Message("a list"))
     if kind == types.TEXT and word in ("null", "~"):
         return None
     try:
         value = _READERS[kind](layout, word) if kind in _READERS else read_value(word, kind, layout.deck)
-    except ValueError as expected:
-        raise ValueError(f'{expected}, and "{word[:40]}" is not') from None
+    except Unsuitable as error:
+        raise Unsuitable(Message('{wanted}, and "{name}" is not', wanted=error.wanted, name=word[:40])) from None
     if value is None or (kind == types.CARD and not layout.deck.copies(value)):
-        raise ValueError(f'a {kind.name.lower()} of this game, and "{word[:40]}" is not')
+        raise Unsuitable(_NOT_OF_THIS_GAME[kind].filled(word=word[:40]))
     return value
 
 
@@ -232,20 +255,21 @@ def _holds(match: Match, key: str, words: Words) -> bool:
         return False
 
 
-def position_lines(match: Match) -> Iterator[str]:
+def position_lines(match: Match) -> Iterator[Message | str]:
     """Every zone and public var, face up."""
     scene = match.scene(REFEREE)
     yield f"to_act: {spelt(match.program.layout.plain(match.to_act, types.PLAYER))}"
     if scene.at_once:
         yield f"waiting: {spelt(match.program.layout.plain(match.waiting, types.PLAYERS))}"
     for seat, move in scene.sealed.items():
-        yield f"{scene.seats[seat]} has chosen: {move}"
+        yield Message("{player} has chosen: {move}", player=scene.seats[seat], move=str(move))
     for pile in scene.piles:
         zone, cards = pile.zone, _names(pile)
         if pile.slots:
             cards = [f"{slot}: {card}" for slot, card in zip(pile.slots, cards, strict=True)]
         if zone.stacked and len(cards) > 1:
-            yield f"{zone.key}: {len(cards)} cards, from the top {', '.join(cards[:-6:-1])}{'...' * (len(cards) > 5)}"
+            top = ", ".join(cards[:-6:-1]) + "..." * (len(cards) > 5)
+            yield Message("{key}: {count} cards, from the top {top}", key=zone.key, count=len(cards), top=top)
         elif cards:
             yield f"{zone.key}: [{', '.join(cards)}]"
         if pile.face_up:

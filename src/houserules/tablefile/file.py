@@ -10,6 +10,7 @@ from houserules.files.store import Store
 from houserules.loader import Loader, is_path
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.errors import RulesError
+from houserules.model.message import Message
 from houserules.model.recipe import Bundle, Given, Recipe
 from houserules.model.source import Route, Source, Span, outside
 
@@ -121,7 +122,7 @@ class TableFile:
             [fault] = error.diagnostics
             if fault.span == place or not place.source.text:
                 raise
-            raise RulesError([replace(fault, related=((place, "named here"),))]) from None
+            raise RulesError([replace(fault, related=((place, Message("named here")),))]) from None
 
     def blamed(self, fault: Diagnostic) -> Diagnostic:
         """An error in the rules, with this file named too if it is not yet: it may be its choices that are at fault."""
@@ -129,7 +130,7 @@ class TableFile:
         places = (fault.span, *(span for span, _ in fault.related))
         if fault.severity != "error" or not here.source.text or any(span.source is here.source for span in places):
             return fault
-        return replace(fault, related=(*fault.related, (here, "with this table")))
+        return replace(fault, related=(*fault.related, (here, Message("with this table"))))
 
     def recipe(self, store: Store) -> Recipe:
         players = None if self.players is None else Given(self.players, self.at("players"))

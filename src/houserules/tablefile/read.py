@@ -15,6 +15,7 @@ from houserules.loader import Loader, bundled_files, from_text, is_path
 from houserules.model import limits
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.errors import RulesError, refuse
+from houserules.model.message import Message
 from houserules.model.recipe import Bundle
 from houserules.model.source import Route, Source, Span
 from houserules.model.words import fold
@@ -44,21 +45,25 @@ def _is_keyword(route: Route, earlier: dict[str, Any], key: str, holds_mapping: 
     return holds_mapping or (key.lower() == "because" and "refuse" in earlier)
 
 
-def _hint_for_repeat(route: Route, key: str) -> str:
+def _hint_for_repeat(route: Route, key: str) -> Message | None:
     if route[:1] == ("moves",) and len(route) <= 2:
-        return 'start each move with "- "'
-    return 'put a line of "---" between two examples' if not route and key in ("format", "title", "game") else ""
+        return Message('start each move with "- "')
+    return (
+        Message('put a line of "---" between two examples')
+        if not route and key in ("format", "title", "game")
+        else None
+    )
 
 
-_DIALECT = Dialect("a table file", ignores_case=_is_keyword, hint_for_repeat=_hint_for_repeat)
+_DIALECT = Dialect(Message("a table file"), ignores_case=_is_keyword, hint_for_repeat=_hint_for_repeat)
 
 
 def read_table(path: Path, store: Store) -> TableFile:
     """The one table in a file. Raises `RulesError`."""
     first, *others = read_tables(path, store)
     if others:
-        message = f"this file holds {len(others) + 1} tables, and just one is needed here"
-        raise refuse(others[0].at(), "bad-table", message, '"houserules test" runs them all')
+        message = Message("this file holds {count} tables, and just one is needed here", count=len(others) + 1)
+        raise refuse(others[0].at(), "bad-table", message, Message('"houserules test" runs them all'))
     return first
 
 
@@ -74,8 +79,8 @@ def read_tables(path: Path, store: Store, line: int | None = None) -> list[Table
 def parse_tables(source: Source, store: Store) -> list[TableFile]:
     if f"\n{SAVE_BEGINS}" in f"\n{source.text}" and SAVE_ENDS not in source.text:
         end = len(source.text.rstrip())
-        hint = f'to go on from here all the same, end the file with the line "{SAVE_ENDS}"'
-        raise refuse(Span(source, end - 1, end), "bad-table", "this saved game is cut short", hint)
+        hint = Message('to go on from here all the same, end the file with the line "{save_ends}"', save_ends=SAVE_ENDS)
+        raise refuse(Span(source, end - 1, end), "bad-table", Message("this saved game is cut short"), hint)
     tables: list[TableFile] = []
     faults: list[Diagnostic] = []
     for document in documents(source, _DIALECT):
@@ -89,7 +94,9 @@ def parse_tables(source: Source, store: Store) -> list[TableFile]:
     if faults:
         raise RulesError(faults)
     if not tables:
-        raise refuse(Span(source), "bad-table", "this table file is empty", 'it needs at least "game: NAME"')
+        raise refuse(
+            Span(source), "bad-table", Message("this table file is empty"), Message('it needs at least "game: NAME"')
+        )
     return tables
 
 
@@ -110,8 +117,12 @@ def _give_types(document: Document) -> None:
         if isinstance(earlier, dict) and _WHOLE_NUMBER.fullmatch(str(earlier.get("last_round"))):
             earlier["last_round"] = int(earlier["last_round"])
     if isinstance(value.get("format"), int) and value["format"] > FORMAT:
-        message = f"this file is in format {value['format']}, and this houserules reads up to format {FORMAT}"
-        raise refuse(document.spans["format",], "newer-format", message, "upgrade houserules to open it")
+        message = Message(
+            "this file is in format {given}, and this houserules reads up to format {known}",
+            given=value["format"],
+            known=FORMAT,
+        )
+        raise refuse(document.spans["format",], "newer-format", message, Message("upgrade houserules to open it"))
 
 
 def _table(document: Document, source: Source, store: Store) -> TableFile:
@@ -172,7 +183,7 @@ def _earlier_rules(
     for index, earlier in enumerate(document.value.get("earlier_rules", ())):
         route, last_round = ("earlier_rules", index), earlier.get("last_round")
         if before is None or (last_round is not None and last_round <= before):
-            message = "these rules must end in a later round than those before them"
+            message = Message("these rules must end in a later round than those before them")
             raise refuse(document.spans[route], "bad-table", message)
         houses, before = tuple(_reference(house, folder, store) for house in earlier.get("with", ())), last_round
         rules = _saved_rules(document, route, file, game, houses, store)
@@ -186,7 +197,11 @@ def _saved_rules(
     saved = reduce(getitem, (*within, "rules"), document.value)
     texts = saved.get("with", [])
     if len(texts) != len(houses):
-        message = f'"with" names {len(houses)} house rules, but this saved game holds the text of {len(texts)}'
+        message = Message(
+            '"with" names {count} house rules, but this saved game holds the text of {other}',
+            count=len(houses),
+            other=len(texts),
+        )
         raise refuse(document.spans.get((*within, "with"), document.spans[*within, "rules"]), "bad-table", message)
     home = game if isinstance(game, Path) else bundled_files("game").get(fold(game))
 

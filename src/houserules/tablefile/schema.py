@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Any
 from houserules.files.bundled import bundled
 from houserules.files.documents import Document
 from houserules.model.diagnostic import Diagnostic
+from houserules.model.message import Message, all_of, perhaps
 from houserules.model.source import Span
-from houserules.model.words import closest, listing
+from houserules.model.words import closest
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
@@ -71,17 +72,27 @@ def _explain(error: "ValidationError", within: tuple[Any, ...], document: Docume
         unknown = [key for key in instance if key not in schema["properties"]]
         for key in schema["required"]:
             if key not in instance and not closest(key, unknown):
-                yield Diagnostic(span, "bad-table", f'"{key}" is missing', schema["properties"][key]["description"])
+                yield Diagnostic(
+                    span,
+                    "bad-table",
+                    Message('"{key}" is missing', key=key),
+                    Message(schema["properties"][key]["description"]),
+                )
     elif error.validator == "dependencies" and "rules" not in instance:
-        yield Diagnostic(document.spans["earlier_rules",], "bad-table", 'this saved game has lost its "rules"')
+        yield Diagnostic(document.spans["earlier_rules",], "bad-table", Message('this saved game has lost its "rules"'))
     elif error.validator == "dependencies":
-        yield Diagnostic(document.spans["rules",], "bad-table", 'this saved game has no "moves"', "is it cut short?")
+        yield Diagnostic(
+            document.spans["rules",],
+            "bad-table",
+            Message('this saved game has no "moves"'),
+            Message("is it cut short?"),
+        )
     else:
-        yield Diagnostic(span, "bad-table", schema["errorMessage"])
+        yield Diagnostic(span, "bad-table", Message(schema["errorMessage"]))
 
 
 def _unknown(key: str, entry: Span, known: Sequence[str]) -> Diagnostic:
     meant, word = closest(key, known), entry._replace(end=entry.start + len(key))
-    hint = f'did you mean "{meant}"?' if meant else f"the keys are {listing(known)}"
+    hint = perhaps(meant) if meant else Message("the keys are {names}", names=all_of(known))
     fix = meant if word.text.lower() == key else None  # not if it is in quotes
-    return Diagnostic(word, "unknown-key", f'there is no key "{key[:40]}" here', hint, fix=fix)
+    return Diagnostic(word, "unknown-key", Message('there is no key "{key}" here', key=key[:40]), hint, fix=fix)

@@ -2,17 +2,18 @@
 
 from houserules.engine import Program
 from houserules.model.errors import refuse
+from houserules.model.message import Message, all_of, suggestion
 from houserules.model.source import Span
 from houserules.model.values import read_seat
-from houserules.model.words import did_you_mean, fold, listing
+from houserules.model.words import fold
 from houserules.tablefile.file import TableFile
 
 
 def seat_called(game: Program, name: str, span: Span, code: str) -> int:
     seat = read_seat(game.layout, name)
     if seat is None:
-        hint = did_you_mean(name, game.players) or f"the players are {listing(game.players)}"
-        raise refuse(span, code, f'there is no player called "{name[:40]}"', hint)
+        hint = suggestion(name, game.players) or Message("the players are {names}", names=all_of(game.players))
+        raise refuse(span, code, Message('there is no player called "{name}"', name=name[:40]), hint)
     return seat
 
 
@@ -27,9 +28,9 @@ def bot_seats(table: TableFile, game: Program) -> dict[int, str]:
         span = table.at("bots", name)
         seat = seat_called(game, name, span, "bad-table")
         if seat in kinds:
-            raise refuse(span, "duplicate-key", f'"{game.players[seat]}" is given twice')
+            raise refuse(span, "duplicate-key", Message('"{player}" is given twice', player=game.players[seat]))
         if fold(kind) not in NAMES:
-            hint = did_you_mean(kind, NAMES) or f"the kinds are {listing(NAMES)}"
-            raise refuse(span, "bad-table", f'there is no bot "{kind[:40]}"', hint)
+            hint = suggestion(kind, NAMES) or Message("the kinds are {names}", names=all_of(NAMES))
+            raise refuse(span, "bad-table", Message('there is no bot "{kind}"', kind=kind[:40]), hint)
         kinds[seat] = fold(kind)
     return kinds

@@ -7,8 +7,9 @@ from houserules.engine import Program, Start
 from houserules.model import types
 from houserules.model.errors import refuse
 from houserules.model.layout import Layout, Var
-from houserules.model.values import read_seat, read_zone
-from houserules.model.words import did_you_mean, fold
+from houserules.model.message import Message, suggestion
+from houserules.model.values import Unsuitable, read_seat, read_zone
+from houserules.model.words import fold
 from houserules.tablefile.facts import CORE_VARS, Unreadable, read_words, spelt
 from houserules.tablefile.file import TableFile, Words
 
@@ -25,15 +26,17 @@ def read_start(table: TableFile, game: Program) -> Start | None:
                 values[var] = _value(layout, var, words)
             elif isinstance(words, str) and fold(words) == _REST:
                 if rest is not None:
-                    raise Unreadable("only one zone can take the rest", "")
+                    raise Unreadable(Message("only one zone can take the rest"))
                 rest = zone
             else:
                 cards[zone] = _faces(layout, key, words, Counter(face for each in cards.values() for face in each))
         except Unreadable as error:
             raise refuse(table.at("start", key), "bad-example", *error.args) from None
     if rest is None and cards.get(layout.stock) == ():
-        hint = f'name a zone for them, as in "{layout.zones[-1].key}: {_REST}"'
-        raise refuse(table.at("start"), "bad-example", "the cards that are left over need somewhere to go", hint)
+        hint = Message('name a zone for them, as in "{key}: {rest}"', key=layout.zones[-1].key, rest=_REST)
+        raise refuse(
+            table.at("start"), "bad-example", Message("the cards that are left over need somewhere to go"), hint
+        )
     return Start(values, cards, rest, table.rounds_before) if table.start or table.rounds_before else None
 
 
@@ -45,32 +48,39 @@ def _var(game: Program, key: str) -> Var:
         if var.owner == owner and (owner is not None or not holder):
             return var
     keys = [*(var.key for var in game.vars), *(zone.key for zone in layout.zones)]
-    hint = f'write "{named[-1].key}"' if named else did_you_mean(key, keys)
-    hint = 'options go under "options"' if fold(name) in map(fold, game.options) else hint
-    raise Unreadable(f'there is no var or zone "{key[:60]}" to set', hint)
+    hint = Message('write "{meant}"', meant=named[-1].key) if named else suggestion(key, keys)
+    hint = Message('options go under "options"') if fold(name) in map(fold, game.options) else hint
+    raise Unreadable(Message('there is no var or zone "{key}" to set', key=key[:60]), hint)
 
 
 def _value(layout: Layout, var: Var, words: Words) -> Any:
     if var.type.innermost in (types.CARD, types.PLACE):
-        raise Unreadable(f"{var.key} holds cards of a round, so only play can set it", "")
+        raise Unreadable(Message("{key} holds cards of a round, so only play can set it", key=var.key))
     try:
         value = read_words(layout, words, var.type)
-    except ValueError as expected:
-        raise Unreadable(f"{var.key} must be {expected}", "") from None
+    except Unsuitable as error:
+        raise Unreadable(Message("{key} must be {wanted}", key=var.key, wanted=error.wanted)) from None
     is_needed = var.type.item or var.type == types.FLAG or var.name in CORE_VARS
     if (value is None and is_needed) or (value is not None and value not in (var.secret_among or [value])):
-        raise Unreadable(f"{var.key} cannot be {spelt(layout.plain(value, var.type))}", "")
+        raise Unreadable(Message("{key} cannot be {value}", key=var.key, value=spelt(layout.plain(value, var.type))))
     return value
 
 
 def _faces(layout: Layout, key: str, words: Words, named: Counter[int]) -> tuple[int, ...]:
     try:
         faces: tuple[int, ...] = read_words(layout, words, types.CARDS) or ()
-    except ValueError as expected:
-        raise Unreadable(f'{key} takes a list of cards, or "{_REST}": each must be {expected}', "") from None
+    except Unsuitable as error:
+        raise Unreadable(
+            Message(
+                '{key} takes a list of cards, or "{rest}": each must be {wanted}',
+                key=key,
+                rest=_REST,
+                wanted=error.wanted,
+            )
+        ) from None
     for face in faces:
         named[face] += 1
         if face is None or named[face] > len(layout.deck.copies(face)):
             name = spelt(layout.plain(face, types.CARD))
-            raise Unreadable(f"{name} is named more often than the deck has it", "")
+            raise Unreadable(Message("{name} is named more often than the deck has it", name=name))
     return faces

@@ -13,6 +13,7 @@ from houserules.lang.rules import Rules
 from houserules.loader import from_text
 from houserules.model import types
 from houserules.model.errors import Error, refuse
+from houserules.model.message import Message
 from houserules.model.recipe import Given, Recipe
 from houserules.model.source import outside
 from houserules.tablefile.examples import run_example
@@ -34,7 +35,7 @@ def starter(name: str, path: Path, table: TableFile, recipe: Recipe) -> tuple[st
     recipe = recipe._replace(players=Given(players, table.at("players")))
     without = _numbers(Match.start(build(recipe, setup.rules), table.seed or 0))
     if any(house.name == name for house in setup.rules.houses):
-        raise refuse(outside(name), "conflict", f"this table already has a house rule called {name}")
+        raise refuse(outside(name), "conflict", Message("this table already has a house rule called {name}", name=name))
     blank = TableFile(table.game, (*table.houses, path), table.options, players, seed=table.seed)
     for title, lines in _drafts(name, setup.rules):
         text = f"house {name} for {setup.rules.name}\n{_ADVICE}{lines}"
@@ -44,7 +45,9 @@ def starter(name: str, path: Path, table: TableFile, recipe: Recipe) -> tuple[st
             for example in _examples(replace(blank, title=title), game, without):
                 if run_example(example, DISK, game).failure is None:
                     return text, example
-    raise refuse(setup.rules.game.header.span, "incomplete-game", "this game fails as soon as a rule is added to it")
+    raise refuse(
+        setup.rules.game.header.span, "incomplete-game", Message("this game fails as soon as a rule is added to it")
+    )
 
 
 def _drafts(name: str, rules: Rules) -> Iterator[tuple[str, str]]:

@@ -18,6 +18,7 @@ from houserules.files.text import check_size
 from houserules.loader import Loader, is_path
 from houserules.model import limits
 from houserules.model.errors import refuse
+from houserules.model.message import Message
 from houserules.model.recipe import Bundle
 from houserules.model.source import Source, outside
 from houserules.model.text import spell
@@ -72,7 +73,9 @@ def write_table(path: Path, table: TableFile, store: Store) -> None:
         store.write(path, data)
     except (OSError, ValueError) as error:
         raise refuse(
-            outside(str(path)), "unwritable-file", f"the file cannot be written: {reason_for(error)}"
+            outside(str(path)),
+            "unwritable-file",
+            Message("the file cannot be written: {reason}", reason=reason_for(error)),
         ) from None
 
 

@@ -3,7 +3,8 @@
 import locale
 import os
 from collections.abc import Sequence
-from functools import cache
+from contextlib import suppress
+from functools import cache, partial
 from pathlib import Path
 
 from houserules.files.bundled import bundled
@@ -11,14 +12,24 @@ from houserules.files.memory import MemoryStore
 from houserules.files.names import as_named, as_saved
 from houserules.files.store import Store
 from houserules.loader import bundled_files, bundled_houses, header_of
+from houserules.model.diagnostic import Diagnostic
+from houserules.model.errors import PlayError, RulesError
+from houserules.model.message import FullTranslation
 from houserules.model.recipe import Bundle
 from houserules.model.source import Source
-from houserules.model.text import Catalog, Text, Translation
+from houserules.model.text import Catalog, Text, spell
 
 ENGLISH = "en"
 LANGUAGES = (ENGLISH, "es")
 
-_JOINS = {"es": {r"\b([Dd])e el\b": r"\1el", r"\b([Aa]) el\b": r"\1l", r" y (?=[IÍií]|[Hh][ií](?![aeo]))": " e "}}
+_JOINS = {
+    "es": {
+        r"\b([Dd])e el\b": r"\1el",
+        r"\b([Aa]) el\b": r"\1l",
+        r" y (?=[IÍií]|[Hh][ií](?![aeo]))": " e ",
+        r"^ o (?=[OÓoó]|[Hh][oó])": " u ",
+    }
+}
 _WINDOWS_NAMES = {"english": ENGLISH, "spanish": "es"}
 
 
@@ -28,6 +39,11 @@ def default_language() -> str:
     # As in gettext, LANGUAGE lists preferences, which the C locale ignores.
     preferred = [] if _language_of(setting) in ("c", "posix") else os.environ.get("LANGUAGE", "").split(":")
     return next((language for language in map(_language_of, [*preferred, setting]) if language in LANGUAGES), ENGLISH)
+
+
+def language_for(setting: str) -> str:
+    """The language for a locale such as `es-MX`."""
+    return _language_of(setting) if _language_of(setting) in LANGUAGES else ENGLISH
 
 
 def _system_locale() -> str:
@@ -53,6 +69,22 @@ def own_catalog(lang: str) -> Catalog:
     return _catalog([], lang, MemoryStore())
 
 
+def catalog_for(diagnostic: Diagnostic, lang: str, store: Store) -> Catalog:
+    """With the translations of the files that it quotes, unless one of those is damaged."""
+    if diagnostic.quoted:
+        with suppress(RulesError):
+            return _catalog(diagnostic.quoted, lang, store)
+    return own_catalog(lang)
+
+
+def worded(error: Exception, lang: str, store: Store) -> str:
+    """An error as `str` gives it, but in the reader's language."""
+    if isinstance(error, RulesError | PlayError):
+        diagnostics = error.diagnostics if isinstance(error, RulesError) else [error.diagnostic]
+        return "\n\n".join(each.render(catalog_for(each, lang, store)) for each in diagnostics)
+    return spell(error.args[0], own_catalog(lang)) if error.args else ""
+
+
 def language_name(lang: str) -> str:
     """What a language calls itself. Until its catalog says, it goes by its code."""
     name = Text("The name of this language")
@@ -67,7 +99,21 @@ def _catalog(sources: Sequence[Source], lang: str, store: Store) -> Catalog:
     paths = [bundled("variants") / f"earlier.{lang}.yaml", own_translation(lang)]
     paths += [path for source in sources for path in _translation_paths(source, lang, store)]
     files = [read_translation(path, store) for path in dict.fromkeys(paths) if store.exists(path)]
-    return Translation({english: words for file in files for english, words in file.items()}, _JOINS.get(lang, {}))
+    entries = {english: words for file in files for english, words in file.items()}
+    return FullTranslation(entries, _JOINS.get(lang, {}), partial(_messages, lang))
+
+
+@cache
+def _messages(lang: str) -> Catalog:
+    from houserules.translations.reading import read_translation
+
+    path, store = messages_translation(lang), MemoryStore()
+    return read_translation(path, store) if store.exists(path) else {}
+
+
+def messages_translation(lang: str) -> Path:
+    """The file with the sentences of diagnostics."""
+    return bundled("translations") / f"diagnostics.{lang}.yaml"
 
 
 def own_translation(lang: str) -> Path:

@@ -11,14 +11,15 @@ from houserules.files.text import read_source
 from houserules.model import limits
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.errors import RulesError, refuse
+from houserules.model.message import Message, all_of
 from houserules.model.source import Source
 from houserules.model.text import BLANK, DAGGER
-from houserules.model.words import listing, printable
+from houserules.model.words import printable
 
 _CODE = "bad-translation"
-_NO_SENTENCE = "this is not a sentence or its translation"
-_FORM = 'each line is "English sentence": "its translation", with the quotes'
-_DIALECT = Dialect("a translation file", verbatim=True, depth=1)
+_NO_SENTENCE = Message("this is not a sentence or its translation")
+_FORM = Message('each line is "English sentence": "its translation", with the quotes')
+_DIALECT = Dialect(Message("a translation file"), verbatim=True, depth=1)
 
 
 def read_translation(path: Path, store: Store) -> Mapping[str, str]:
@@ -35,11 +36,14 @@ def _entries(name: str, text: str, path: Path | None) -> Mapping[str, str]:
     for key, value in sentences.items():
         english, words = key.replace(DAGGER, ""), value.replace(DAGGER, "")
         if english in entries:
-            problems.append(Diagnostic(spans[key,], _CODE, f'"{english[:40]}" is given twice'))
+            problems.append(Diagnostic(spans[key,], _CODE, Message('"{english}" is given twice', english=english[:40])))
         elif words and blanks(words) != blanks(english):
-            wanted = listing(f"{{{name}}}" for name in sorted(blanks(english))) or "none"
-            message = "the translation does not have the same blanks as the English"
-            problems.append(Diagnostic(scalars[key,], _CODE, message, f"the English has {wanted}"))
+            wanted = [f"{{{name}}}" for name in sorted(blanks(english))]
+            hint = (
+                Message("the English has {names}", names=all_of(wanted)) if wanted else Message("the English has none")
+            )
+            message = Message("the translation does not have the same blanks as the English")
+            problems.append(Diagnostic(scalars[key,], _CODE, message, hint))
         entries[english] = printable(words)
     if problems:
         raise RulesError(problems)
@@ -55,11 +59,16 @@ def _document(source: Source) -> Document:
         first, *others = [*documents(source, _DIALECT)] or [Document({}, {}, {})]
     except RulesError as error:
         [fault] = error.diagnostics
-        message = _NO_SENTENCE if fault.code == "limit" else fault.message
-        hint = "keep one of the two" if fault.code == "duplicate-key" else _FORM
-        raise RulesError([replace(fault, code=_CODE, message=message, hint=hint)]) from None
+        message = _NO_SENTENCE if fault.code == "limit" else fault.problem
+        hint = Message("keep one of the two") if fault.code == "duplicate-key" else _FORM
+        raise RulesError([replace(fault, code=_CODE, problem=message, remedy=hint)]) from None
     if not isinstance(first.value, dict):
         raise refuse(first.spans[()], _CODE, _NO_SENTENCE, _FORM)
     if others:
-        raise refuse(others[0].spans[()], _CODE, "a translation file has only one document", 'take out the "---" above')
+        raise refuse(
+            others[0].spans[()],
+            _CODE,
+            Message("a translation file has only one document"),
+            Message('take out the "---" above'),
+        )
     return first

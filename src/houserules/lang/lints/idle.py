@@ -8,8 +8,8 @@ from houserules.lang.names import KINDS, Named, Unit
 from houserules.lang.rules import Rules
 from houserules.lang.whole_game import parts, reach
 from houserules.model.diagnostic import Diagnostic
+from houserules.model.message import Message, all_of, any_of
 from houserules.model.source import Span
-from houserules.model.words import listing
 
 _ABOUT_OFFERS = ("forbid", "allow", "prefer")
 
@@ -37,8 +37,16 @@ def idle_rules(rules: Rules, unit: Unit) -> Iterator[Diagnostic]:
     yield from _idle_replacements(rules, unit, happen) if unit.role == "house" and rules.houses[1:] else ()
     idle = [e for e in rules.events if e.kind == "action" and e.named and e.named.unit is unit and e not in offered]
     for action in idle:
-        hint = f'name it in an "ask", declare it "anytime", or write in a rule: offer {action.name} with ACTION'
-        yield Diagnostic(action.span, "never-offered", f'"{action.name}" is never offered to anybody', hint, "warning")
+        hint = Message(
+            'name it in an "ask", declare it "anytime", or write in a rule: offer {name} with ACTION', name=action.name
+        )
+        yield Diagnostic(
+            action.span,
+            "never-offered",
+            Message('"{name}" is never offered to anybody', name=action.name),
+            hint,
+            "warning",
+        )
     for clauses in written.values():
         for clause in clauses:
             event = clause.event if clause.event.removed else clause.beside or clause.event
@@ -48,10 +56,15 @@ def idle_rules(rules: Rules, unit: Unit) -> Iterator[Diagnostic]:
             if event not in needed and event not in idle:
                 yield _never_happens(clause, event)
             elif clause.verb == "after" and (ending := _always_ends(clause.event)):
-                message = (
-                    f'this can never take effect: "{event.name}" ends "{ending.event.name}", and is dropped with it'
+                message = Message(
+                    'this can never take effect: "{event}" ends "{name}", and is dropped with it',
+                    event=event.name,
+                    name=ending.event.name,
                 )
-                hint, also = f'write "before {event.name}", or "after {ending.event.name}"', (ending.span, "here")
+                hint, also = (
+                    Message('write "before {event}", or "after {step}"', event=event.name, step=ending.event.name),
+                    (ending.span, Message("here")),
+                )
                 yield Diagnostic(clause.span, "never-fires", message, hint, "warning", (also,))
 
 
@@ -94,8 +107,12 @@ def _emptied(rules: Rules, unit: Unit) -> Iterator[Diagnostic]:
         new, old = named.definition, getattr(named.previous, "definition", None)
         if isinstance(new, tree.Step | tree.Action) and new.sentence and not new.body and getattr(old, "body", None):
             word = KINDS[type(new)][1]
-            hint = f'to change only its sentence, write: reword {word} {named.name} "..."'
-            yield Diagnostic(named.span, "emptied", f'this leaves "{named.name}" doing nothing', hint, "warning")
+            hint = Message(
+                'to change only its sentence, write: reword {name} {other} "..."', name=word, other=named.name
+            )
+            yield Diagnostic(
+                named.span, "emptied", Message('this leaves "{name}" doing nothing', name=named.name), hint, "warning"
+            )
 
 
 def _idle_replacements(rules: Rules, unit: Unit, happen: set[t.Event]) -> Iterator[Diagnostic]:
@@ -110,16 +127,21 @@ def _idle_replacements(rules: Rules, unit: Unit, happen: set[t.Event]) -> Iterat
     others = [house.name for house in rules.houses if house is not unit]
     for named in current - used:
         if named.unit is unit and named.previous and named.name != "deck":
-            message = f'this can never take effect: with {listing(others)}, nothing uses "{named.name}"'
-            yield Diagnostic(named.span, "never-fires", message, "", "warning")
+            message = Message(
+                'this can never take effect: with {names}, nothing uses "{name}"', names=all_of(others), name=named.name
+            )
+            yield Diagnostic(named.span, "never-fires", message, None, "warning")
 
 
 def _never_happens(clause: t.Clause, event: t.Event) -> Diagnostic:
-    why = f'"{event.name}" is never offered' if event.kind == "action" else f'nothing runs "{event.name}"'
-    also = event.span, "defined here"
+    message = Message('this can never take effect: nothing runs "{event}"', event=event.name)
+    also = event.span, Message("defined here")
     if event.named and (remover := event.named.removed_by):
-        why, also = f'"{event.name}" has been removed', (remover.header.span, "by this file")
-    return Diagnostic(clause.span, "never-fires", f"this can never take effect: {why}", "", "warning", (also,))
+        message = Message('this can never take effect: "{event}" has been removed', event=event.name)
+        also = remover.header.span, Message("by this file")
+    elif event.kind == "action":
+        message = Message('this can never take effect: "{event}" is never offered', event=event.name)
+    return Diagnostic(clause.span, "never-fires", message, None, "warning", (also,))
 
 
 def _empty_places(clauses: list[t.Clause], overridable: _Overridable) -> Iterator[Diagnostic]:
@@ -128,10 +150,17 @@ def _empty_places(clauses: list[t.Clause], overridable: _Overridable) -> Iterato
     standing = {named: None for clause in clauses for named in overridable[clause.event, clause.verb]}
     for named in (*first.before, *first.after):
         if named not in standing and not (named.previous or named.removed_by):
-            message = f'the rule "{named.name}" has no "{first.verb} {first.event.name}" for this to run beside'
+            message = Message(
+                'the rule "{name}" has no "{verb} {event}" for this to run beside',
+                name=named.name,
+                verb=first.verb,
+                event=first.event.name,
+            )
             others = [each.name for each in standing if first.rule and each is not first.rule.named]
-            hint = f"the rules that do: {listing(others)}" if others else "no other rule does"
-            yield Diagnostic(first.span, "no-place", message, hint, "warning", ((named.span, "the rule"),))
+            hint = (
+                Message("the rules that do: {names}", names=all_of(others)) if others else Message("no other rule does")
+            )
+            yield Diagnostic(first.span, "no-place", message, hint, "warning", ((named.span, Message("the rule")),))
 
 
 def _empty_exceptions(clauses: list[t.Clause], overridable: _Overridable) -> Iterator[Diagnostic]:
@@ -139,18 +168,28 @@ def _empty_exceptions(clauses: list[t.Clause], overridable: _Overridable) -> Ite
     first = clauses[0]
     if not first.despite or any(named.removed_by for named in first.despite):
         return
-    verb, does = ("forbid", "forbid") if first.verb == "allow" else ("instead", "act instead of")
+    verb = "forbid" if first.verb == "allow" else "instead"
     standing = [overridable.get((clause.event, verb), {}) for clause in clauses]
-    events = listing((f'"{clause.event.name}"' for clause in clauses), "or")
+    events = any_of(f'"{clause.event.name}"' for clause in clauses)
     empty = [named for named in first.despite if not any(named in each for each in standing)]
     for named in empty:
         others = {
             other.name: None for each in standing for other in each if first.rule and other is not first.rule.named
         }
-        hint = f"the rules that do: {listing(others)}" if others else "no other rule does"
-        message = f'there is nothing to override: the rule "{named.name}" does not {does} {events}'
-        yield Diagnostic(first.span, "never-fires", message, hint, "warning", ((named.span, "the rule"),))
+        hint = Message("the rules that do: {names}", names=all_of(others)) if others else Message("no other rule does")
+        message = Message(
+            'there is nothing to override: the rule "{name}" does not forbid {events}', name=named.name, events=events
+        )
+        if verb == "instead":
+            message = Message(
+                'there is nothing to override: the rule "{name}" does not act instead of {events}',
+                name=named.name,
+                events=events,
+            )
+        yield Diagnostic(first.span, "never-fires", message, hint, "warning", ((named.span, Message("the rule")),))
     for clause, banning in zip(clauses, standing, strict=True):
         if not empty and not any(named in banning for named in first.despite):
-            message = f'there is nothing to override: no rule named here forbids "{clause.event.name}"'
+            message = Message(
+                'there is nothing to override: no rule named here forbids "{name}"', name=clause.event.name
+            )
             yield Diagnostic(first.span, "never-fires", message, severity="warning")

@@ -10,10 +10,19 @@ from houserules.lang.names import VALUES, Named, Unit
 from houserules.lang.parser import plain
 from houserules.lang.rules import Rules
 from houserules.model.diagnostic import Diagnostic
+from houserules.model.message import Message
 from houserules.model.source import Span
 
 _ENGINE_STEPS = ("game", "round", "deal", "turn")
 _ENGINE_VALUES = ("deck", "_winners")
+_NEVER_USED = {
+    "option": Message('the option "{name}" is never used'),
+    "let": Message('the let "{name}" is never used'),
+    "var": Message('the var "{name}" is never used'),
+    "zone": Message('the zone "{name}" is never used'),
+    "enum": Message('the enum "{name}" is never used'),
+    "step": Message('the step "{name}" is never used'),
+}
 
 
 def unused_names(rules: Rules, unit: Unit, companions: str) -> Iterator[Diagnostic]:
@@ -44,8 +53,10 @@ def unused_names(rules: Rules, unit: Unit, companions: str) -> Iterator[Diagnost
             yield _unused(named, named.span in written)
     for each in statements:
         if isinstance(each, t.Bind) and each.local.span not in read and each.span.source is unit.file.source:
-            message = f'"{each.local.name}" is never used'
-            yield Diagnostic(each.local.span or each.span, "unused-name", message, "use it, or delete it", "warning")
+            message = Message('"{name}" is never used', name=each.local.name)
+            yield Diagnostic(
+                each.local.span or each.span, "unused-name", message, Message("use it, or delete it"), "warning"
+            )
 
 
 def _needs_a_use(named: Named, read: set[Span | None], words: Counter[str]) -> bool:
@@ -66,10 +77,12 @@ def _needs_a_use(named: Named, read: set[Span | None], words: Counter[str]) -> b
 
 
 def _unused(named: Named, written: bool) -> Diagnostic:
-    message, hint = f'the {named.kind} "{named.name}" is never used', "use it, or delete it"
+    message, hint = _NEVER_USED[named.kind].filled(name=named.name), Message("use it, or delete it")
     if written:
-        message = f'the var "{named.name}" is given a value, but nothing reads it'
-        hint = 'read it in a rule, or put it on the table with: shown "A label"'
+        message = Message('the var "{name}" is given a value, but nothing reads it', name=named.name)
+        hint = Message('read it in a rule, or put it on the table with: shown "A label"')
     elif named.kind == "step":
-        hint = f"a step runs only where a line says {named.name}(...); to act on an event, write a rule"
+        hint = Message(
+            "a step runs only where a line says {name}(...); to act on an event, write a rule", name=named.name
+        )
     return Diagnostic(named.span, "unused-name", message, hint, "warning")

@@ -13,6 +13,7 @@ from houserules.sitting.save_file import CannotSave
 from houserules.sitting.saves import saved_in, where_saved
 from houserules.sitting.sitting import Sitting
 from houserules.tablefile.write import play_command
+from houserules.translations.languages import worded
 from houserules.ui.plain.console import Console
 from houserules.ui.plain.leaving import offer_to_keep
 
@@ -25,7 +26,7 @@ def after_failure(console: Console, room: Room, device: Device, error: PlayError
         sitting.fail(error)
     suspects = sitting.suspects
     if console.terminal and sitting.people:
-        console.show(str(error).splitlines())
+        console.show(worded(error, device.lang, room.store).splitlines())
         if _ask(console, room, room.game, device, suspects):
             return True
         if saved_in(sitting) is None:
@@ -74,7 +75,7 @@ def _await_change(console: Console, room: Room, sitting: Sitting, device: Device
     path = saved_in(sitting)
     room.runner.finish_jobs()
     if isinstance(error := room.rule_changer.error, RulesError):
-        console.show(str(error).splitlines())
+        console.show(worded(error, device.lang, room.store).splitlines())
     elif device.message:
         console.say(device.message.text)
     device.tell(None)

@@ -20,6 +20,7 @@ from houserules.sitting.save_file import CannotSave, agreed_table
 from houserules.sitting.saves import save_as, saved_in, usual_file
 from houserules.sitting.sitting import Sitting
 from houserules.tablefile.write import play_command
+from houserules.translations.languages import worded
 from houserules.ui.plain.console import Console
 
 
@@ -81,7 +82,7 @@ def another_game(console: Console, room: Room, device: Device) -> bool:
         room.close_game()
         room.lobby.start_from(agreed_table(last.record, room.store))
         if faults := _amend(room, [] if _is_yes(console, answer) else answer.split()):
-            console.show(str(RulesError(faults)).splitlines())
+            console.show(worded(RulesError(faults), device.lang, room.store).splitlines())
         else:
             games.deal(room, device)
             return True

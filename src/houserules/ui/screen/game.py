@@ -21,6 +21,7 @@ from houserules.room.room import Room
 from houserules.room.runner import Result
 from houserules.sitting import saves
 from houserules.sitting.failure import Failure
+from houserules.translations.languages import worded
 from houserules.ui.screen import pages, palette
 from houserules.ui.screen.controls import Controls
 from houserules.ui.screen.dialogs import FileQuestion, PageDialog
@@ -116,8 +117,9 @@ class GameScreen(TableScreen):
             self.app.push_screen(page, lambda _: self._end_summary(pause))
         if (failure := sitting.failure) and failure is not self._reported and not self._room.rule_changer.is_working:
             self._reported = failure
+            why = worded(sitting.error or failure.error, self._device.lang, sitting.store)
             ways = Text("Undo the move, or leave the table to mend or drop a house rule.").render(self.catalog)
-            self.open_page(Text("A rule has failed"), partial(pages.verbatim_page, f"{sitting.error}\n\n{ways}"))
+            self.open_page(Text("A rule has failed"), partial(pages.verbatim_page, f"{why}\n\n{ways}"))
         if self._device.is_covered == self.is_active:
             self._tell_room()
         self.draw()

@@ -22,7 +22,7 @@ from houserules.room.room import Room
 from houserules.room.seats import Seat
 from houserules.room.verdict import at_fault, fault_text, house_name
 from houserules.tablefile.write import play_command
-from houserules.translations.languages import catalog, own_catalog
+from houserules.translations.languages import catalog, own_catalog, worded
 from houserules.ui.screen.dialogs import FileQuestion, PageDialog, verbatim
 from houserules.ui.screen.pages import rules_page, verbatim_page
 from houserules.ui.screen.picker_forms import Amended, HouseRulesForm, OptionsForm, SeatsForm
@@ -181,7 +181,7 @@ class Picker(Screen[None]):
         if lobby.is_checking:
             self._pressed = button
         elif (program := lobby.verdict.program) is None:
-            write = partial(verbatim_page, "\n\n".join(map(str, lobby.faults)))
+            write = partial(verbatim_page, worded(RulesError(lobby.faults), self._device.lang, self._room.store))
             self.app.push_screen(PageDialog(Text("This cannot be played yet"), write, self._catalog))
         elif button == "play":
             self.is_settled = True
