@@ -82,5 +82,5 @@ def test_workers_ignore_ctrl_c_without_inheriting_that(monkeypatch):
         assert signal.getsignal(signal.SIGINT) is signal.SIG_IGN
         return observer.moves()[0]
 
-    monkeypatch.setattr("houserules.simulate.workers.on_interrupt", lambda _: nullcontext())
+    monkeypatch.setattr("houserules.simulate.cores.on_interrupt", lambda _: nullcontext())
     assert houserules.simulate_games(houserules.load("brisca"), games=2, bots=deaf_bot, jobs=2)["games"] == 2

@@ -40,6 +40,13 @@ MISTAKES = {
     "bad-table": table("players: {Ana: 1}"),
     "bad-translation": ("mine.es.yaml", '"Deal {n}.": "Reparte."\n'),
     "bad-value": house("set hand_size = 13"),
+    "counts-zones": rule("after play if count(rivals.hand) == 1: score += 1"),
+    "no-effect": house("set hand_size = 3"),
+    "no-sentence": house("rule mine:", "  after deal: take(player, 1)"),
+    "out-of-turn": rule(
+        "offer play anytime", "forbid play if me != player", "instead of refusing play if me != player: take(me, 1)"
+    ),
+    "unenforced": house('rule mine "No talking."'),
     "emptied": house('replace to deal "Deal as usual."'),
     "no-place": rule("after turn before matching: take(me, 1)"),
     "bad-var": house("var bid: Number, per player, private"),
@@ -109,7 +116,7 @@ def codes_in(node):
     """The literals that a piece of source gives as a diagnostic's code."""
     match node:
         case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name), args=[_, code, *_]):
-            givers = ("refuse", "Diagnostic", "add", "fail", "BadLayout", "Fault")
+            givers = ("refuse", "Diagnostic", "add", "fail", "mended", "BadLayout", "Fault")
             found = [code] if name in givers else [each.value for each in node.keywords if each.arg == "code"]
         case ast.Assign(targets=[ast.Name(id="code" | "_CODE")], value=ast.Constant() | ast.IfExp()):
             found = [node.value, getattr(node.value, "body", None), getattr(node.value, "orelse", None)]

@@ -98,7 +98,7 @@ def test_a_list_is_joined_as_its_language_does():
 def test_python_gets_english_strings_that_pickle_and_hash(write, monkeypatch):
     monkeypatch.setenv("LC_ALL", "es_ES.UTF-8")
     with pytest.raises(houserules.RulesError) as raised:
-        houserules.load("hijoputa", [write("mine.rules", MISSPELT)])
+        houserules.load("hijoputa", house_rules=[write("mine.rules", MISSPELT)])
     [found] = raised.value.diagnostics
     assert (type(found.message), type(found.hint)) == (str, str)
     assert (found.message, found.hint) == ('there is no "rivalz" here', 'did you mean "rivals"?')

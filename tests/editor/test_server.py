@@ -22,11 +22,11 @@ RULE = HEAD + '  rule mine "Mine.":\n    '
 MORE = MARKET + 'rule mine "Mine.":\n  '
 
 
-async def connect(encoding):
+async def connect(encoding, locale=None):
     client = await ClientServerConfig([sys.executable, "-m", "houserules", "lsp"]).start()
     capabilities = client_capabilities("neovim")
     capabilities.general = lsp.GeneralClientCapabilities(position_encodings=[encoding])
-    client.offered = (await client.initialize_session(lsp.InitializeParams(capabilities))).capabilities
+    client.offered = (await client.initialize_session(lsp.InitializeParams(capabilities, locale=locale))).capabilities
     return client
 
 
@@ -365,3 +365,16 @@ async def test_without_pygls_the_command_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "pygls", None)
     ran = run("lsp")
     assert ran.status == 1 and "lsp extra" in ran.err
+
+
+@pytest.mark.parametrize(
+    ("locale", "message"), [("es-MX", "aquí no existe «rivalz»"), ("de", 'there is no "rivalz" here')]
+)
+async def test_diagnostics_are_in_the_language_of_the_editor(locale, message, tmp_path):
+    client = await connect("utf-16", locale)
+    try:
+        [problem] = await Editor(client, tmp_path).type(RULE + "after play: for p in rivalz: take(p, 1)\n").problems()
+    finally:
+        await client.shutdown_session()
+        await client.stop()
+    assert problem.message.splitlines()[0] == message

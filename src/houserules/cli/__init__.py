@@ -34,6 +34,7 @@ _COMMANDS = {
 
 # As shells report a program that SIGINT or SIGPIPE stopped.
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
+GC_THRESHOLD = 50_000  # Loading makes many objects that last, and the usual 700 looks them over again and again.
 
 
 class _Commands(click.Group):
@@ -87,7 +88,7 @@ def commands() -> None:
 def main(args: Sequence[str] | None = None) -> NoReturn:
     """Run a command line, and exit: 0 fine, 1 the input has errors or an example fails, 2 wrong usage."""
     _forgive_encodings()
-    gc.set_threshold(50_000)  # loading makes many objects that last, and the usual 700 looks them over again and again
+    gc.set_threshold(GC_THRESHOLD)
     flags: dict[str, str] = {}  # those that bear on how an error is told
     try:
         commands.main(args, "houserules", obj=flags)

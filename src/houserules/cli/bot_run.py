@@ -14,6 +14,7 @@ import click
 
 from houserules.bots import NAMES
 from houserules.cli import shared
+from houserules.cli.progress import Bar
 from houserules.engine import Program
 from houserules.files.disk import DISK
 from houserules.model.errors import Error
@@ -142,10 +143,11 @@ class BotRun:
         played = runs.outcomes(rules, self.bots_at(rules[0]), arms[0].seed, self.games, self.jobs, self.scheduler)
         rows_on_screen = self.csv == _STANDARD_OUTPUT and sys.stdout.isatty()
         shown = sys.stderr.isatty() and not rows_on_screen
-        with terminal.progress_bar(self.games, shown, words) as advance, closing(played):
+        remark = Text("Ctrl-C shows what is done").render(words)
+        with Bar(self.games, remark, shown) as bar, closing(played):
             for outcomes in played:
                 with uninterrupted():
                     add(*outcomes)
                     if rows:
                         rows.add(outcomes)
-                    advance()
+                    bar.advance()

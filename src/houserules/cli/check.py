@@ -2,11 +2,18 @@
 
 import atexit
 import gc
+import os
+import sys
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing
+from functools import partial
+from pathlib import Path
 
 import click
 
+from houserules.cli import GC_THRESHOLD
+from houserules.cli.progress import Bar
 from houserules.cli.shared import (
     files_in,
     game_options,
@@ -19,7 +26,7 @@ from houserules.cli.shared import (
 )
 from houserules.files.disk import DISK
 from houserules.model.diagnostic import Diagnostic
-from houserules.model.errors import RulesError
+from houserules.model.errors import Error, RulesError
 from houserules.model.message import Message, all_of
 from houserules.model.recipe import Given
 from houserules.model.source import Span, outside
@@ -28,6 +35,10 @@ from houserules.playtest.checkup import DECISIONS, Checkup, locate, translations
 from houserules.playtest.rule_files import Flags, has_errors, once
 from houserules.tablefile.file import SUFFIXES
 from houserules.translations.languages import catalog_for, own_catalog
+
+# A worker takes about a second to start, so fewer files than this are done sooner without any.
+_MANY_TO_PLAY, _MANY_TO_READ = 8, 40
+_MOST_UNASKED_JOBS = 8
 
 _COUNTED = {
     "error": (Message("1 error"), Message("{count} errors")),
@@ -41,6 +52,9 @@ _COUNTED = {
 @game_options
 @seed_option
 @click.option("--no-playtest", is_flag=True, help="Only read the files; play nothing.")
+@click.option(
+    "--jobs", type=click.IntRange(1), metavar="N", help="Check on this many cores. Default: all, for many files."
+)
 @json_option
 @lang_option
 def command(
@@ -50,6 +64,7 @@ def command(
     players: int | None,
     seed: int | None,
     no_playtest: bool,
+    jobs: int | None,
     as_json: bool,
     lang: str,
 ) -> None:
@@ -63,35 +78,76 @@ def command(
     options = {name: Given(value, outside(f"--set {setting}")) for setting, name, value in pairs}
     flags = Flags(houses, options, None if players is None else Given(players, outside(f"--players {players}")))
     found: list[Diagnostic] = []
-    files = 0
-    for diagnostics in _each_file(paths, Checkup(flags, seed, 0 if no_playtest else DECISIONS)):
-        files, known, found = files + 1, len(found), once([*found, *diagnostics]) if diagnostics else found
-        for diagnostic in () if as_json else found[known:]:
-            say(f"{diagnostic.render(catalog_for(diagnostic, lang, DISK))}\n")
+    subjects = [*_subjects(paths)]
+    results = _results(subjects, Checkup(flags, seed, 0 if no_playtest else DECISIONS), jobs)
+    is_watched = len(subjects) > 1 and sys.stderr.isatty()
+    with (
+        Bar(len(subjects), Message("files checked").render(own_catalog(lang)) if is_watched else "", is_watched) as bar,
+        closing(results),
+    ):
+        for diagnostics in results:
+            known, found = len(found), once([*found, *diagnostics]) if diagnostics else found
+            for diagnostic in () if as_json else found[known:]:
+                with bar.aside():
+                    say(f"{diagnostic.render(catalog_for(diagnostic, lang, DISK))}\n")
+            bar.advance()
     if as_json:
         say_json({"diagnostics": [_as_json(diagnostic, json_language(lang)) for diagnostic in found]})
     else:
-        say(_summary(files, found).render(own_catalog(lang)))
+        say(_summary(len(subjects), found).render(own_catalog(lang)))
     if has_errors(found):
         raise SystemExit(1)
 
 
-def _each_file(paths: Sequence[str], checkup: Checkup) -> Iterator[list[Diagnostic]]:
-    """The diagnostics, a file at a time. A path that leads nowhere does not keep the others from being checked."""
+def _subjects(paths: Sequence[str]) -> Iterator[Path | RulesError]:
+    """Each file once. A path that leads nowhere does not keep the others from being checked."""
     seen = set()
     for name in paths:
         try:
             path = locate(name)
             files = files_in([path], (".rules", *SUFFIXES))
         except RulesError as error:
-            yield error.diagnostics
+            yield error
             continue
         if files != [path]:
             files = [each for found in files for each in (found, *translations_of(found))]
         for file in files:
             if file not in seen:
                 seen.add(file)
-                yield checkup.check(file)
+                yield file
+
+
+def _results(
+    subjects: Sequence[Path | RulesError], checkup: Checkup, jobs: int | None
+) -> Generator[list[Diagnostic], None, None]:
+    """The diagnostics of each, in order."""
+    files = [each for each in subjects if isinstance(each, Path)]
+    checked = _checked(files, checkup, jobs)
+    with closing(checked):
+        for subject in subjects:
+            yield next(checked) if isinstance(subject, Path) else subject.diagnostics
+        next(checked, None)  # so that the workers are let go, and not killed
+
+
+def _checked(files: Sequence[Path], checkup: Checkup, jobs: int | None) -> Generator[list[Diagnostic], None, None]:
+    is_worth_it = len(files) >= (_MANY_TO_PLAY if checkup.decisions else _MANY_TO_READ)
+    if len(files) > 1 and (jobs or is_worth_it):
+        from houserules.simulate.cores import core_count, in_workers
+
+        if (count := min(jobs or min(core_count(), _MOST_UNASKED_JOBS), len(files))) > 1:
+            return in_workers(partial(_check_from, Path.cwd(), checkup), files, count, _lost)
+    return (checkup.check(file) for file in files)
+
+
+def _check_from(folder: Path, checkup: Checkup, file: Path) -> list[Diagnostic]:
+    """In a worker, which may have been started in another folder, and has had none of the settings of `main`."""
+    os.chdir(folder)
+    gc.set_threshold(GC_THRESHOLD)
+    return checkup.check(file)
+
+
+def _lost(cause: Message) -> Error:
+    return Error(Message("{cause}; to check with no workers, give --jobs 1", cause=cause))
 
 
 def _summary(files: int, diagnostics: Sequence[Diagnostic]) -> Message:

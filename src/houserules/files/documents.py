@@ -21,6 +21,7 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NOT_ALLOWED = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _ODD_SPACE = re.compile("[\x85\u00a0\u2000-\u200b\u202f\u3000\ufeff]")
 _TABBED = re.compile(r"^ *\t[ \t]*", re.MULTILINE)
+_TAB_WIDTHS = (4, 2, 8, 6, 3)  # the likeliest first
 _FENCE = re.compile("^```", re.MULTILINE)
 CURLY_QUOTES = "“”„‘’«»"
 
@@ -104,8 +105,33 @@ def documents(source: Source, dialect: Dialect) -> Iterator[Document]:
 def _as_meant(text: str) -> str:
     """Without the tabs and odd blanks that editors and chats put in."""
     text = _ODD_SPACE.sub(" ", text)
-    width = 4 if re.search(r"^ +\S", text, re.MULTILINE) else 2
+    if not (_TABBED.search(text) and re.search(r"^ +\S", text, re.MULTILINE)):
+        return _without_tabs(text, 2)
+    # Among lines that are indented with spaces, a tab is as wide as it must be to line up with them.
+    tabbed = {number for number, line in enumerate(text.split("\n")) if _TABBED.match(line)}
+    readings = (_without_tabs(text, width) for width in _TAB_WIDTHS)
+    return next((each for each in readings if _lines_up(each, tabbed)), None) or _without_tabs(text, _TAB_WIDTHS[0])
+
+
+def _without_tabs(text: str, width: int) -> str:
     return _TABBED.sub(lambda indent: indent[0].expandtabs(width), text).replace("\t", " ")
+
+
+def _lines_up(text: str, tabbed: set[int]) -> bool:
+    """Whether it is YAML, in which no item of a list has become more words of the item above it."""
+    lines, depth = text.split("\n"), 0
+    try:
+        for event in yaml.parse(text, _LOADER):
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if depth > limits.NESTING:
+                break  # It will be refused for that.
+            if isinstance(event, yaml.ScalarEvent) and not event.style and event.start_mark and event.end_mark:
+                numbers = range(event.start_mark.line, event.end_mark.line + 1)
+                if tabbed.intersection(numbers) and any(lines[each].lstrip().startswith("- ") for each in numbers[1:]):
+                    return False
+    except (yaml.YAMLError, ValueError, OverflowError):
+        return False
+    return True
 
 
 def _build(source: Source, dialect: Dialect) -> Iterator[Document]:

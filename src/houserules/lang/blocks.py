@@ -8,6 +8,7 @@ from houserules.lang import tree
 from houserules.lang import typed as t
 from houserules.lang.fitting import as_list, describe
 from houserules.lang.formulas import Formulas
+from houserules.lang.hints.misfits import misfit_in_call
 from houserules.lang.names import EVENTS, VALUES, Named
 from houserules.lang.scope import Scope
 from houserules.model import limits
@@ -130,6 +131,9 @@ class Blocks:
                     )
                 elif isinstance(target, t.Use):
                     hint = Message('to run an event with other arguments, call it in an "instead of" it')
+                elif isinstance(target, t.Apply) and target.builtin is lists.COUNT and _is_contents(target.args[0]):
+                    example = f"move(top(stock, 1), {target.args[0].span.text})"
+                    hint = Message('to change how many cards there are, move some, as in "{line}"', line=example)
                 elif isinstance(target, t.Each):
                     hint = Message('change one at a time, with "for"')
                 self.findings.add(
@@ -179,6 +183,9 @@ class Blocks:
             return None
         event = self.context.find_event(name, scope, also=builtins.named("verb"))
         args = [self.formulas.check(arg, scope) for arg in call.args]
+        if event and (misfit := misfit_in_call(call, event, args, scope, self.context)):
+            self.findings.extend([misfit])
+            return None
         fitted = self.formulas.arguments(name.word, event.params, args, call.span) if event else None
         if event and fitted is not None and (body_of := _displaced(named, scope)):
             if scope.within and body_of is scope.within.previous:
@@ -332,6 +339,10 @@ class Blocks:
                 span, "wrong-type", Message("a player cannot choose from {kind}", kind=describe(expr.type)), hint
             )
         return domain
+
+
+def _is_contents(expr: t.Expr) -> bool:
+    return isinstance(expr, t.Apply) and expr.builtin is cards.CONTENTS
 
 
 def _without_lists(scope: Scope, earlier: Sequence[t.Local]) -> Scope:

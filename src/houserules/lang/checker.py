@@ -81,7 +81,7 @@ class Checker(Context):
                 )
         self._advisers.finish()
         self.log_lines.check()
-        self.findings.extend(self.composition.claims.conflicts(self.building))
+        self.findings.extend(self.composition.claims.conflicts(self.building, is_all_checked=not self.findings.failed))
 
     def _teams(self, line: tree.Teams, scope: Scope) -> t.Expr | None:
         """None if a house rule has changed the file's own `team` or `partner`, which then say who plays with whom."""

@@ -32,11 +32,16 @@ class Claims:
     def has(self, what: object) -> bool:
         return what in self._made
 
-    def conflicts(self, building: Container[Span]) -> Iterator[Diagnostic]:
-        """`building` has the places of the replacements that read or run what they replace."""
+    def conflicts(self, building: Container[Span], is_all_checked: bool) -> Iterator[Diagnostic]:
+        """`building` has the places of the replacements that were seen to read or run what they replace.
+
+        An error may have kept checking from some. Then it is enough that one names what it replaces.
+        """
 
         def stacks(claim: Claim) -> bool:
-            return claim.replacement is not None and claim.replacement.span in building
+            if claim.replacement is None:
+                return False
+            return claim.replacement.span in building or (not is_all_checked and _names_itself(claim.replacement))
 
         def agree(one: Claim, other: Claim) -> bool:
             return (stacks(one) and stacks(other)) or (one.switches_off and other.switches_off)
@@ -46,6 +51,15 @@ class Claims:
                 rivals = (each for each in claims[:index] if each.unit is not later.unit)
                 if earlier := next((each for each in rivals if not agree(each, later)), None):
                     yield _conflict(earlier, later, [each for each in (earlier, later) if not stacks(each)])
+
+
+def _names_itself(definition: tree.Definition) -> bool:
+    waiting: list[object] = [getattr(definition, part, None) for part in ("value", "default", "body")]
+    while waiting:
+        if isinstance(node := waiting.pop(), tree.Name) and node.word == definition.name.word:
+            return True
+        waiting += node if isinstance(node, tuple) else ()
+    return False
 
 
 def _conflict(earlier: Claim, later: Claim, outright: list[Claim]) -> Diagnostic:

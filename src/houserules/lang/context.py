@@ -46,6 +46,11 @@ class Context(ABC):
     def note_scope(self, span: Span, scope: Scope) -> None:
         self.scopes.append((span, scope))
 
+    def visible_events(self, scope: Scope) -> list[t.Event]:
+        """The steps and actions that a hint may name."""
+        public = (named for named in scope.unit.visible(EVENTS) if not named.private)
+        return [event for named in public if (event := self.event(named, named.span))]
+
     def find_event(
         self, name: tree.Name, scope: Scope, kind: str | None = None, also: Iterable[str] = ()
     ) -> t.Event | None:
@@ -76,5 +81,6 @@ class Context(ABC):
             if kind
             else Message('there is no step or action "{name}"', name=name.word)
         )
-        self.findings.unknown(name.span, message, name.word, known, hint)
+        where = Message('"houserules show {game}" lists the steps and the actions', game=unit.game.name)
+        self.findings.unknown(name.span, message, name.word, known, hint, otherwise=where)
         return None

@@ -7,6 +7,10 @@ from houserules.builtins import BUILTINS, Builtin, cards, lists, numbers, seats
 from houserules.lang import tree
 from houserules.lang.context import Context
 from houserules.lang.fitting import agree, as_faces, as_list, describe, fit, match, remedy
+from houserules.lang.hints.mend import Mend, write
+from houserules.lang.hints.misfits import by_rank, one_of_several, unquoted
+from houserules.lang.hints.spreadsheet import mend_for_function
+from houserules.lang.hints.synonyms import synonym
 from houserules.lang.names import EVENTS, RESERVED, RULES, TYPES, VALUES, Constant, Named
 from houserules.lang.scope import Scope
 from houserules.lang.typed import (
@@ -34,7 +38,6 @@ from houserules.model.source import Span
 from houserules.model.types import CARD, FLAG, NONE, NUMBER, PLAYER, RANK, SUIT, TEXT, UNKNOWN, ZONE, Type, list_of
 
 _WORDS = {"yes": (FLAG, True), "no": (FLAG, False), "none": (NONE, None)}
-_OTHER_LANGUAGES = {"true": "yes", "false": "no", "null": "none", "len": "count", "length": "count", "size": "count"}
 
 
 class Formulas:
@@ -72,6 +75,8 @@ class Formulas:
         if fitted := fit(expr, wanted) or fit(self._as_enum(expr), wanted):
             return fitted
         message = Message("this is {kind}, where {other} is needed", kind=describe(expr.type), other=describe(wanted))
+        if mend := unquoted(expr, self.context.deck):
+            return self.mended(mend, "wrong-type", message)
         return self.fail(expr.span, "wrong-type", message, remedy(expr.type, wanted))
 
     def listed(self, formula: tree.Formula, scope: Scope) -> tuple[Expr, Type]:
@@ -87,6 +92,10 @@ class Formulas:
     def fail(self, span: Span, code: str, message: Message, hint: Message | None = None) -> Expr:
         self.findings.add(span, code, message, hint)
         return _unknown(span)
+
+    def mended(self, mend: Mend, code: str, message: Message) -> Expr:
+        self.findings.extend([mend.error(code, message)])
+        return _unknown(mend.span)
 
     def local(self, name: tree.Name, kind: Type) -> Local:
         if name.word in RESERVED:
@@ -113,6 +122,8 @@ class Formulas:
                 if scope.unit.find(TYPES, formula.word):
                     self._namesakes[expr] = formula, scope
                 return expr
+            case tree.Call() | tree.Field() if self._is_of_a_spreadsheet(formula, scope):
+                return _unknown(formula.span)
             case tree.Field():
                 of, args = self.check(formula.of, scope), [self.check(arg, scope) for arg in formula.args or ()]
                 return self._field(of, formula.name, formula.span, scope, args)
@@ -132,6 +143,21 @@ class Formulas:
             case tree.Operation():
                 return self._operation(formula, scope)
 
+    def _is_of_a_spreadsheet(self, call: tree.Call | tree.Field, scope: Scope) -> bool:
+        """Reports a call of one of a spreadsheet's functions, unless the game has something of that name."""
+        name = call.name if isinstance(call, tree.Call) else call.of
+        if not (isinstance(name, tree.Name) and call.args) or ("function", name.word) in BUILTINS:
+            return False
+        if scope.find(name.word) or scope.unit.find(VALUES, name.word) or scope.unit.is_broken(name.word):
+            return False
+        if mend := mend_for_function(call, self.context.deck):
+            self.mended(
+                mend,
+                "unknown-name",
+                Message('there is no function "{name}"', name=call.span.text.partition("(")[0].strip()),
+            )
+        return mend is not None
+
     # ---- Names
 
     def _card(self, card: tree.Card) -> Expr:
@@ -147,6 +173,9 @@ class Formulas:
         )
         if rank_word.isdigit() and self.context.composition.game.find(VALUES, suit_word) and suit_word not in suits:
             hint = Message('to subtract, write "{rank_word} - {suit_word}"', rank_word=rank_word, suit_word=suit_word)
+        if (number := synonym(rank_word)) and number.isdigit() and suit_word in suits:
+            message = Message('there is no card "{name}"', name=card.word)
+            return self.mended(write(card.span, f"{number}-{suit_word}"), "unknown-name", message)
         known = (deck.name(face) for face in deck.faces.values())
         self.findings.unknown(card.span, Message('there is no card "{name}"', name=card.word), card.word, known, hint)
         return _unknown(card.span)
@@ -215,7 +244,9 @@ class Formulas:
         if unit.is_broken(word) or word in unit.needs:
             self.findings.failed = True
             return _unknown(name.span)
-        hint = Message('write "{meant}"', meant=_OTHER_LANGUAGES[word]) if word in _OTHER_LANGUAGES else None
+        message, hint = Message('there is no "{name}" here', name=word), None
+        if (meant := synonym(word)) and not self.context.composition.other_house(word, unit):
+            return self.mended(write(name.span, meant), "unknown-name", message)
         if word in ("card", "cards") and scope.find("cards" if word == "card" else "card"):
             hint = (
                 Message('this event has "cards": try first(cards) or last(cards)')
@@ -236,7 +267,10 @@ class Formulas:
             hint = _no_card_here(word, scope)
         hint = self.context.composition.other_house(word, unit) or hint
         known = [*known, *(named.name for named in unit.visible(VALUES))]
-        self.findings.unknown(name.span, Message('there is no "{name}" here', name=word), word, known, hint, otherwise)
+        if otherwise is None and name.span.text.istitle():
+            otherwise = Message('a rule cannot name a person: write "me", "dealer", or a seat, as in "players[1]"')
+        where = Message('"houserules show {game}" lists the names that there are', game=unit.game.name)
+        self.findings.unknown(name.span, message, word, known, hint, otherwise or where)
         return _unknown(name.span)
 
     def _me(self, span: Span, scope: Scope) -> Expr:
@@ -412,7 +446,10 @@ class Formulas:
         elif forms[0].kind == "operator" and [bool(as_list(arg)) for arg in args] == [True, False]:
             hint = lines(hint, Message("for a list of one item, write [{text}]", text=args[1].span.text))
         code = "wrong-type" if any(len(form.params) == len(args) for form in forms) else "wrong-arguments"
-        return self.fail(span, code, Message('"{name}" cannot take {given}', name=forms[0].name, given=given), hint)
+        message = Message('"{name}" cannot take {given}', name=forms[0].name, given=given)
+        if forms[0].kind == "function" and (mend := by_rank(forms, args)):
+            return self.mended(mend._replace(hint=lines(hint, mend.hint)), code, message)
+        return self.fail(span, code, message, hint)
 
     # ---- Lists and operators
 
@@ -465,6 +502,8 @@ class Formulas:
         args = []
         for arg in operation.args:  # not a comprehension, which would cost a Python frame for each level
             args.append(self.check(arg, scope))
+        if sign == "or" and (mend := one_of_several(operation, args)):
+            return self.mended(mend, "wrong-type", Message('each side of "or" must be a whole condition'))
         if sign in ("and", "or", "not"):
             return {"and": And, "or": Or, "not": Not}[sign](FLAG, span, [self.fit(arg, FLAG) for arg in args])
         if sign == "if":
@@ -482,6 +521,8 @@ class Formulas:
             message = Message(
                 "{kind} cannot be compared with {other}", kind=describe(left.type), other=describe(right.type)
             )
+            if mend := unquoted(left, self.context.deck) or unquoted(right, self.context.deck):
+                return self.mended(mend, "wrong-type", message)
             return self.fail(span, "wrong-type", message, remedy(left.type, right.type))
         if sign not in ("==", "!="):
             sides = [self.ordered(side) for side in sides]

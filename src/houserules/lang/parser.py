@@ -10,10 +10,11 @@ from lark import Lark, Token, UnexpectedInput
 from houserules.files.grammar import grammar_text, parser_cache
 from houserules.lang import indentation, tree
 from houserules.lang.builder import build
+from houserules.lang.hints.mend import small_rule
 from houserules.lang.syntax_errors import explain
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.giving_way import give_way
-from houserules.model.message import Message
+from houserules.model.message import Message, lines
 from houserules.model.source import Source, Span
 
 # Character for character, so that offsets hold: what word processors and chats make of spaces and hyphens.
@@ -50,13 +51,17 @@ def parse(source: Source) -> tuple[tree.File, tuple[Diagnostic, ...]]:
         indentation.check_tabs(text)
     except indentation.BadLayout as bad:
         return tree.File(source, None, ()), (_layout_problem(bad, source, 0),)
+    lacks_block = False  # whether the last line ended in ":", so that this one was meant to be indented under it
     for start, end in indentation.declarations(text):
         give_way()
+        is_stranded, lacks_block = lacks_block, text[start:end].rstrip().endswith(":")
         try:
             found.append(build(parser().parse(_piece(text, start, end)), source, start - 1))
+            lacks_block = False
             continue
         except UnexpectedInput as error:
-            problems.append(explain(error, Span(source, start, end)))
+            if not is_stranded or _DECLARED.match(text, start):
+                problems.append(explain(error, Span(source, start, end)))
         except indentation.BadLayout as bad:
             problems.append(_layout_problem(bad, source, start - 1))
         if declared := _DECLARED.match(text, start):
@@ -65,7 +70,9 @@ def parse(source: Source) -> tuple[tree.File, tuple[Diagnostic, ...]]:
     if header is None and not (problems and (not found or problems[0].span.start < found[0].span.start)):
         message = Message("a rule file starts by saying what it is") if found else Message("the file is empty")
         hint = Message('write "house NAME for GAME", "game NAME" or "library NAME" as its first line')
-        problems.insert(0, Diagnostic(found[0].span if found else Span(source), "header", message, hint))
+        problems.insert(
+            0, Diagnostic(found[0].span if found else Span(source), "header", message, lines(hint, small_rule()))
+        )
     rest = tuple(found[1:] if header else found)
     problems += [
         Diagnostic(

@@ -6,9 +6,10 @@ from houserules.builtins import cards, lists
 from houserules.lang import tree
 from houserules.lang.fitting import agree, as_list
 from houserules.lang.formulas import Formulas
+from houserules.lang.names import VALUES
 from houserules.lang.scope import Scope
 from houserules.lang.typed import ME, Apply, Choose, Const, Each, Expr, Items, Local, Or, Use
-from houserules.model.message import Message
+from houserules.model.message import Message, any_of, lines
 from houserules.model.types import CARD, CARDS, FLAG, NUMBER, PLACE, RANK, SUIT, UNKNOWN, list_of
 
 _LONGEST_TABLE = 100
@@ -51,9 +52,21 @@ class Patterns:
                 span,
                 "wrong-type",
                 Message('"{event}" has no cards for "of" to look at', event=event),
-                Message('use "if" instead'),
+                self._where_cards_are(formula, scope),
             )
         return Or(FLAG, span, tests)
+
+    def _where_cards_are(self, pattern: tree.Formula, scope: Scope) -> Message:
+        context, unit = self.formulas.context, scope.unit
+        events = context.visible_events(scope)
+        names = [event.name for event in events if any(each.type in (CARD, CARDS, PLACE) for each in event.params)]
+        hints = [Message('use "if" instead')]
+        hints += [Message("or name an event that has cards: {names}", names=any_of(names))] if names else []
+        zones = (context.value(named, named.span) for named in unit.visible(VALUES) if named.kind == "zone")
+        if own := next((zone for zone in zones if zone and zone.per_player), None):
+            clause = f"after {own.name} grows of {pattern.span.text}"
+            hints += [Message('for cards that come to a player, write "{clause}"', clause=clause)]
+        return lines(*hints)
 
     def table(self, table: tree.Lookup, scope: Scope) -> Expr:
         """A table, as a choice by the first row that its let's parameter matches."""

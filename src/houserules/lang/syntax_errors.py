@@ -4,8 +4,10 @@ import re
 
 from lark import UnexpectedInput, UnexpectedToken
 
+from houserules.lang.hints.habits import is_prose, mend_for_habit
+from houserules.lang.hints.mend import small_rule
 from houserules.model.diagnostic import Diagnostic
-from houserules.model.message import Message, any_of, perhaps
+from houserules.model.message import Message, any_of, lines, perhaps
 from houserules.model.source import Span
 from houserules.model.words import closest
 
@@ -44,7 +46,6 @@ _CLAUSES = ("before", "after", "instead", "forbid", "allow", "offer", "prefer", 
 # Habits from other languages, by the start of the line or the word at fault.
 _HABITS = {
     "elif": Message('write "else if"'),
-    "then": Message('write ":" in place of "then"'),
     "is": Message('compare with "==", as in card.rank == 7'),
     "%": Message("write mod(a, b)"),
     "&": Message('write "and"'),
@@ -77,7 +78,10 @@ def explain(error: UnexpectedInput, piece: Span) -> Diagnostic:
     if found in ('"', "“", "”"):
         return problem(Message("this sentence has no closing quote on its line"))
     if at_end and "_INDENT" in accepted:
-        return problem(Message('nothing is indented under this ":"'))
+        return problem(
+            Message('nothing is indented under this ":"'),
+            Message('start the lines that belong to a ":" two spaces further in than its own line'),
+        )
     if at_end and re.fullmatch(r"\s*zone\s+\w+\s*", before.lower()):
         return problem(
             Message("a zone says who sees it"), Message('add ": open", ": hidden" or ": private, per player"')
@@ -88,11 +92,22 @@ def explain(error: UnexpectedInput, piece: Span) -> Diagnostic:
         end = start if at_end else max(piece.start, start - 400) + previous
         return Diagnostic(Span(source, end, end + 1), "syntax", Message('a ":" is missing at the end of this line'))
     message = Message("the line ends too soon") if at_end else _misplaced(found)
+    if not at_end and is_prose(span):
+        return problem(
+            message, lines(Message("a rule cannot be written in plain words, but for its sentence"), small_rule())
+        )
+    if not at_end and (mend := mend_for_habit(span, piece, ends_statement="ADJUST" in accepted)):
+        return mend.error("syntax", message)
+    if at_end and accepted == {"FOR"}:
+        hint = Message(
+            'say which game it is for: "{line} for GAME"; "houserules list" shows the games', line=before.strip()
+        )
+        return problem(message, hint)
     first_word = (line.split() or [""])[0].lower().rstrip(":")
     if habit := _HABITS.get(found.lower()) or _HABITS.get(first_word):
         return problem(message, habit)
-    if hint := _likely_mistake(before.lower(), found.lower(), line[span.column - 1 :].lower(), accepted):
-        return problem(message, hint)
+    if likely := _likely_mistake(before.lower(), found.lower(), line[span.column - 1 :].lower(), accepted):
+        return problem(message, likely)
     if found == "=" and "COMPARE" in accepted:
         return problem(message, Message('to compare, write "=="'), "==")
     if (found.lower(), first_word) in (("avoid", "avoid"), ("by", "prefer")) and "BY" not in accepted:
@@ -102,6 +117,9 @@ def explain(error: UnexpectedInput, piece: Span) -> Diagnostic:
     keywords = [name.lower() for name in accepted if name.isalpha() and name not in {*_DESCRIPTIONS, *_SIGNS}]
     if found[:1].isalpha() and (meant := closest(found, keywords)) and meant != found.lower():
         return problem(message, perhaps(meant), meant)
+    if "FORBID" in accepted and not at_end:
+        hint = Message('a rule first says when it acts, as in "after turn:"; "houserules show GAME" lists the events')
+        return problem(message, hint, f"after turn {found}" if found.lower() in ("if", "unless") else None)
     if runs_on and "_NL" in accepted:
         return problem(
             message, Message("this line is indented further than the one above, so it is read as part of that one")
@@ -144,11 +162,6 @@ _SHAPES = (
         Message('say when: "with" the move that it stands beside, or "anytime"'),
     ),
     (r"\s*players\s+(\d+)\s*(?:-|to)\s*(\d+)", r".*", Message('write "players {one}..{other}"')),
-    (
-        r".*\bof\s+(\w+)\s*(?:,|\bor\b)\s*(\w+)",
-        r".*\bof\s+\w+\s*",
-        Message('for one of several, write "of [{one}, {other}]"'),
-    ),
     (r".*\bsay\s+[\"“]", r".*say\s*", Message('write say("...")')),
     (r".*\.(\w+)\(\)", r".*\.\w+\(", Message("write {one}(...), with the player or zone as an argument")),
     (r".*//", r"[^/]*/?", Message('a comment starts with "#"')),

@@ -70,8 +70,11 @@ class DealError(PlayError):
 class Fault(Exception):
     """Raised inside a running rule, which does not know its own place. The engine makes it a `PlayError`."""
 
-    def __init__(self, problem: Message, code: str = "rule-failed", spans: tuple[Span, ...] = ()) -> None:
+    def __init__(
+        self, problem: Message, code: str = "rule-failed", spans: tuple[Span, ...] = (), remedy: Message | None = None
+    ) -> None:
         super().__init__(problem)
         self.problem = problem
+        self.remedy = remedy
         self.code = code
         self.spans = spans

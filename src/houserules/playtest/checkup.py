@@ -96,12 +96,22 @@ class Checkup(NamedTuple):
         if not (self.decisions and games):
             return []
         from houserules.playtest.faults import playtest
+        from houserules.playtest.unchanged import unchanging
         from houserules.playtest.unfired import notes, watched
 
         clauses = {(each.span, each.event.name): each for rules, _ in games for each in watched(rules)}
         unfired = set(clauses)
+        built = []
         for rules, recipes in games:
-            if faults := playtest(rules, recipes, seed or 0, unfired, self.decisions // len(games)):
+            try:
+                programs = [build(recipe, rules, traced=True) for recipe in recipes]
+            except RulesError as error:
+                return error.diagnostics
+            if faults := playtest(rules, programs, seed or 0, unfired, self.decisions // len(games)):
                 return faults
+            built.append((rules, programs))
         warned = [each.span for each in known if each.code in ("never-fires", "never-offered")]
-        return list(notes([*clauses.values()], {key for key in unfired if not any(map(key[0].holds, warned))}))
+        unexplained = {key for key in unfired if not any(map(key[0].holds, warned))}
+        found = [*notes([*clauses.values()], unexplained)]
+        idle = [*warned, *(span for span, _ in unfired), *(each.span for each in known if each.code == "unused-name")]
+        return [*found, *unchanging(built, idle, seed or 0, self.decisions)]

@@ -3,16 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from houserules.compile.build import build
 from houserules.engine import Program
 from houserules.engine.events import AskSkipped
 from houserules.files.disk import DISK
 from houserules.lang.rules import Rules
 from houserules.model import limits
 from houserules.model.diagnostic import Diagnostic
-from houserules.model.errors import RulesError
 from houserules.model.message import Message, all_of, lines
-from houserules.model.recipe import Recipe
 from houserules.playtest.games import Endless, Finding, Trial, Watched, bans_on
 from houserules.tablefile.file import Entry, Expected, Made
 from houserules.tablefile.write import table_of, table_text
@@ -24,15 +21,11 @@ _MOST_BLAMED = 3
 
 
 def playtest(
-    rules: Rules, recipes: Sequence[Recipe], seed: int, unfired: set[Watched], decisions: int
+    rules: Rules, games: Sequence[Program], seed: int, unfired: set[Watched], decisions: int
 ) -> list[Diagnostic]:
-    """Play each recipe, one for each number of players, up to the first fault. `unfired` is as for a `Trial`."""
-    for recipe in recipes:
-        try:
-            game = build(recipe, rules, traced=True)
-        except RulesError as error:
-            return error.diagnostics
-        left, number = decisions // len(recipes), 0
+    """Play each traced game, one for each number of players, up to the first fault. `unfired` is as for a `Trial`."""
+    for game in games:
+        left, number = decisions // len(games), 0
         while left > 0:
             trial = Trial(game, rules, seed + number, unfired).play(left)
             if trial.fault:

@@ -1,6 +1,6 @@
 """Random play of a traced game, watching for faults and for the rules that fire."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -35,9 +35,19 @@ def bans_on(ask: AskSkipped, rules: Rules) -> list[t.Clause]:
 
 
 class Trial:
-    """One game of random moves. `unfired` holds the clauses to watch for, and loses each that fires."""
+    """One game of random moves. `unfired` holds the clauses to watch for, and loses each that fires.
 
-    def __init__(self, game: Program, rules: Rules, seed: int, unfired: set[Watched]) -> None:
+    The `onlooker` is shown the match before each decision.
+    """
+
+    def __init__(
+        self,
+        game: Program,
+        rules: Rules,
+        seed: int,
+        unfired: set[Watched],
+        onlooker: Callable[[Match], None] | None = None,
+    ) -> None:
         self.game = game
         self.rules = rules
         self.seed = seed
@@ -46,10 +56,15 @@ class Trial:
         self.fault: Finding | None = None
         self._driver = Driver(game, seed)
         self._unfired = unfired
+        self._onlooker = onlooker
         self._mark = Mark()
         self._luck = Stream("playtest", seed)
         self._ration_due = 0
         self._hears = any(action.when_forbidden or action.when_out_of_turn for action in game.actions)  # of refusals
+
+    @property
+    def match(self) -> Match:
+        return self._driver.match
 
     def play(self, decisions: int, finish_round: bool = True) -> "Trial":
         """Play until a fault, the end of the game, or the end of the round in which the decisions run out."""
@@ -57,6 +72,8 @@ class Trial:
 
         def choose(match: Match) -> Move | None:
             self._read_activity(match)
+            if self._onlooker:
+                self._onlooker(match)
             is_enough = len(self.moves) >= decisions and not (finish_round and driver.in_round)
             return None if self.fault or is_enough else self._random_move(match)
 

@@ -40,6 +40,7 @@ class _Test(NamedTuple):
 class _Never(NamedTuple):
     span: Span
     why: Message
+    hint: Message | None = None
 
 
 _Allowed = dict[Hashable, tuple[_Test, frozenset[Any]]]  # by term
@@ -65,7 +66,9 @@ def never_true(setup: Setup, unit: Unit) -> Iterator[Diagnostic]:
                     verb=verb,
                     why=never.why,
                 )
-                yield Diagnostic(never.span if inside else whole, "never-fires", message, None, "warning", related)
+                yield Diagnostic(
+                    never.span if inside else whole, "never-fires", message, never.hint, "warning", related
+                )
 
 
 class _Condition:
@@ -125,7 +128,9 @@ class _Condition:
                 earlier, so_far = found.get(key, (test, values))
                 if not values & so_far:
                     return _Never(
-                        test.span, Message('this and "{text}" are never both true', text=_quoted(earlier.span))
+                        test.span,
+                        Message('this and "{text}" are never both true', text=_quoted(earlier.span)),
+                        Message('if either is enough, join them with "or"'),
                     )
                 found[key] = test, values & so_far
         return found

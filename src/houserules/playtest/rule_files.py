@@ -22,6 +22,7 @@ from houserules.model.message import Message, any_of, lines
 from houserules.model.recipe import Bundle, Given, Recipe
 from houserules.model.source import Source, outside
 from houserules.playtest.never_true import never_true
+from houserules.playtest.other_names import with_other_names
 
 
 class Flags(NamedTuple):
@@ -73,7 +74,7 @@ def check_recipe(recipe: Recipe, subjects: Sequence[Source], loader: Loader) -> 
     """Errors are reported wherever they are, and lints only in the `subjects`."""
     rules, diagnostics = analyse(recipe.bundle)
     if rules is None or has_errors(diagnostics):
-        return Verdict(diagnostics, rules)
+        return Verdict(with_other_names(diagnostics, rules, loader) if rules else diagnostics, rules)
     try:
         Flow(rules)
     except RulesError as error:

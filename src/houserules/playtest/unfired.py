@@ -61,7 +61,7 @@ def notes(clauses: Sequence[t.Clause], unfired: Container[Watched]) -> Iterator[
 
 def _shown_by_examples(house: Unit, wanted: set[tuple[int, int]]) -> set[tuple[Unit, tuple[int, int]]]:
     found: set[tuple[int, int]] = set()
-    for table in _examples(house):
+    for table in examples_of(house):
         with suppress(Error):  # that is for the check of the example's own file to say
             fired = run_example(table, DISK, traced=True).clauses
             found |= {each.span[1:] for each in fired if same_file(each.span.source, house.file.source)}
@@ -70,7 +70,7 @@ def _shown_by_examples(house: Unit, wanted: set[tuple[int, int]]) -> set[tuple[U
     return {(house, place) for place in found}
 
 
-def _examples(house: Unit) -> Iterator[TableFile]:
+def examples_of(house: Unit) -> Iterator[TableFile]:
     """The tables that name a house rule: beside its file, or in an `examples` folder there or beside `house`."""
     path = house.file.source.path
     if path is None:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from houserules.model import limits
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.errors import Fault
-from houserules.model.message import Message, all_of, verbatim
+from houserules.model.message import Message, all_of, lines, verbatim
 from houserules.model.source import Span
 
 _MOST_NAMED = 6
@@ -65,11 +65,13 @@ class SourceMap(NamedTuple):
         titles = [_titled(owner.title) for owner in dict.fromkeys(owners.values()) if owner and owner.title][
             :_MOST_NAMED
         ]
+        within = Message("in {places}", places=all_of(titles)) if titles else None
+        hint = lines(within, error.remedy) if isinstance(error, Fault) and error.remedy else within
         return Diagnostic(
             blamed,
             code,
             message,
-            Message("in {places}", places=all_of(titles)) if titles else None,
+            hint,
             related=tuple(related),
         )
 

@@ -67,9 +67,12 @@ def check_depth(frame: Frame) -> None:
     frames = [each for each in chain(frame) if each[3] and each[0].shape.sites]
     if len(frames) >= limits.EVENT_DEPTH + limits.OWN_STEPS:
         spans = tuple(each[0].shape.sites[each[3]] for each in frames[: limits.EVENT_DEPTH // 2])
-        raise Fault(
-            Message("events are nested deeper than the limit of {limit}", limit=limits.EVENT_DEPTH), "limit", spans
+        problem = Message("events are nested deeper than the limit of {limit}", limit=limits.EVENT_DEPTH)
+        remedy = Message(
+            'a rule may be setting itself off: give it a condition, or use "instead of", where the event\'s own '
+            "name runs only its body"
         )
+        raise Fault(problem, "limit", spans, remedy)
 
 
 def ask_next(tails: Sequence[tuple[Code, tuple[Any, ...]]], k: Frame) -> Frame:

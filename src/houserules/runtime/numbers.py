@@ -32,7 +32,8 @@ def all_bounded(value: Any) -> Any:
 
 def whole(number: Number) -> int:
     if number.denominator != 1:
-        raise Fault(Message("a whole number is needed here, not {number}", number=write_number(number)))
+        problem = Message("a whole number is needed here, not {number}", number=write_number(number))
+        raise Fault(problem, remedy=Message("to round a number down, put it in floor(...)"))
     return number.numerator
 
 

@@ -3,8 +3,7 @@
 import io
 import shutil
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 from rich import box, table
 from rich.console import Console
@@ -18,24 +17,6 @@ from houserules.simulate.wording import bin_name, figure
 
 _BINS = 12
 _BARS_WIDTH = 48
-
-
-@contextmanager
-def progress_bar(games: int, shown: bool, catalog: Catalog) -> Iterator[Callable[[], None]]:
-    """Gives the function to call after each game."""
-    if not shown:
-        yield lambda: None
-        return
-    from rich import progress
-
-    columns = progress.BarColumn(20), progress.MofNCompleteColumn(), progress.TimeRemainingColumn()
-    hint = progress.TextColumn(Text("Ctrl-C shows what is done").render(catalog))
-    console = Console(stderr=True)
-    with progress.Progress(
-        *columns, hint, console=console, transient=True, redirect_stdout=False, refresh_per_second=4
-    ) as bar:
-        task = bar.add_task("", total=games)
-        yield lambda: bar.advance(task)
 
 
 def page_text(page: Page, catalog: Catalog) -> str:

@@ -1,13 +1,11 @@
 """Playing a run's batches in this process, on this machine's cores, or on a Dask cluster. Results keep their order."""
 
 import logging
-import signal
-import threading
 import time
-import warnings
 from collections import deque
 from collections.abc import Generator
-from concurrent.futures import BrokenExecutor, CancelledError
+from concurrent.futures import CancelledError
+from functools import partial
 from itertools import islice
 from typing import Any
 
@@ -15,7 +13,7 @@ from houserules.model.errors import Error
 from houserules.model.message import Message
 from houserules.model.words import printable
 from houserules.simulate.batches import Batch, Batches, play_batch
-from houserules.simulate.interrupts import on_interrupt
+from houserules.simulate.cores import in_workers
 
 CLUSTER_PATIENCE = 15  # seconds, for a scheduler to answer or to have a worker
 
@@ -28,31 +26,7 @@ def here(batches: Batches) -> Played:
 
 
 def on_cores(batches: Batches, jobs: int) -> Played:
-    import joblib
-
-    # Ctrl-C reaches the workers too, and each would print a traceback. So they ignore it, and are stopped from here.
-    # On Windows they must be told to. Elsewhere they inherit that, which covers their start too.
-    deaf = {"initializer": signal.signal, "initargs": (signal.SIGINT, signal.SIG_IGN)}
-    parallel = joblib.Parallel(min(jobs, max(2, joblib.cpu_count())), return_as="generator", batch_size=1, **deaf)
-    with on_interrupt(signal.SIG_IGN):
-        results = parallel(joblib.delayed(play_batch)(batches.work, numbers) for numbers in batches)
-    cut_short = True
-    try:
-        for batch in results:  # noqa: UP028 - `yield from` would close it too, but with a warning
-            yield batch
-        cut_short = False
-    except BrokenExecutor as error:
-        # A worker that could not load its work leaves a traceback, whose last line says why.
-        last_words = error.__cause__ and str(error.__cause__).strip('"\n').splitlines()[-1]
-        reason = last_words or Message("it was killed, or ran out of memory")
-        raise batches.lost(Message("a worker died ({reason})", reason=reason)) from error
-    finally:
-        with warnings.catch_warnings(action="ignore"):  # that tasks were cancelled
-            results.close()
-        # If Python exits before this thread of joblib's has ended, joblib warns of a leaked semaphore.
-        for thread in threading.enumerate():
-            if cut_short and thread.name == "QueueFeederThread":
-                thread.join(timeout=1)
+    return in_workers(partial(play_batch, batches.work), batches, jobs, batches.lost)
 
 
 def on_cluster(batches: Batches, address: str) -> Played:

@@ -16,6 +16,7 @@ from houserules.tablefile.facts import Unreadable, is_of_the_log, mismatch, unsa
 from houserules.tablefile.file import Expected, Made, Refused, TableFile, Words
 from houserules.tablefile.schedule import Schedule
 from houserules.tablefile.seating import seat_called
+from houserules.tablefile.start import check_start_holds
 
 
 class Follower:
@@ -32,6 +33,8 @@ class Follower:
         with self._placing_faults(table.at(), Message("while this was being dealt")):
             #: What the deal or the latest move led to, as `Schedule` gives it.
             self.matches = schedule.begin()
+        if schedule.start:
+            check_start_holds(table, schedule.start, self.match)
 
     @property
     def match(self) -> Match:

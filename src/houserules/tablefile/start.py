@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from houserules.engine import Program, Start
+from houserules.engine import REFEREE, Match, Program, Start
 from houserules.model import types
 from houserules.model.errors import refuse
 from houserules.model.layout import Layout, Var
@@ -38,6 +38,27 @@ def read_start(table: TableFile, game: Program) -> Start | None:
             table.at("start"), "bad-example", Message("the cards that are left over need somewhere to go"), hint
         )
     return Start(values, cards, rest, table.rounds_before) if table.start or table.rounds_before else None
+
+
+def check_start_holds(table: TableFile, start: Start, match: Match) -> None:
+    """Raises `RulesError` for a value that the rules have changed before anybody could move.
+
+    If the round has run to its end by then, its values have served. A saved game opens however it began.
+    """
+    if table.rules is not None or match.over or match.round != start.rounds_before + 1:
+        return
+    layout, now = match.program.layout, {var: value.plain for var, value in match.scene(REFEREE).vars}
+    for key in (key for key in table.start if read_zone(layout, key) is None):
+        var = _var(match.program, key)
+        if now[var] != (given := layout.plain(start.values[var], var.type)):
+            problem = Message(
+                "{key} does not stay {given}: by the first decision the rules have made it {now}",
+                key=key,
+                given=spelt(given),
+                now=spelt(now[var]),
+            )
+            hint = Message('take it out of "start", and set what the rules work it out from, such as the deal')
+            raise refuse(table.at("start", key), "bad-example", problem, hint)
 
 
 def _var(game: Program, key: str) -> Var:

@@ -2,8 +2,12 @@
 
 from collections.abc import Iterator
 
+from houserules.lang.lints.amounts import counted_zones, negative_amounts
 from houserules.lang.lints.idle import idle_rules
+from houserules.lang.lints.loops import unused_players
+from houserules.lang.lints.out_of_turn import penalties_out_of_turn
 from houserules.lang.lints.peeking import peeking_conditions
+from houserules.lang.lints.sentences import lone_sentences
 from houserules.lang.lints.untold import untold_choices
 from houserules.lang.lints.unused import unused_names
 from houserules.lang.names import Unit
@@ -14,6 +18,11 @@ from houserules.model.diagnostic import Diagnostic
 def lint(rules: Rules, unit: Unit, companions: str = "") -> Iterator[Diagnostic]:
     """The warnings about one file of rules that have no errors. `companions` is the text of a game's house rules."""
     yield from unused_names(rules, unit, companions)
+    yield from unused_players(rules, unit)
     yield from idle_rules(rules, unit)
+    yield from lone_sentences(rules, unit)
+    yield from penalties_out_of_turn(rules, unit)
+    yield from negative_amounts(rules, unit)
+    yield from counted_zones(rules, unit)
     yield from peeking_conditions(rules, unit)
     yield from untold_choices(rules, unit)
