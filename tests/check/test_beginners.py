@@ -155,6 +155,10 @@ def test_other_mistakes_of_the_same_kinds(wrong, right):
     assert found_in(house(right)) == []
 
 
+def test_a_letter_that_only_looks_like_one_of_a_spanish_word():
+    assert [each.code for each in found_in(house("after play:", "  s\u0131 called: skip()"))] == ["syntax"]
+
+
 def test_a_card_of_another_deck_is_given_this_decks_name_or_its_cards_are_listed():
     assert mended(house("forbid play of rey", game="hearts")) == house("forbid play of king", game="hearts")
     assert mended(house("forbid play of picas", game="hearts")) == house("forbid play of spades", game="hearts")

@@ -13,6 +13,8 @@ from command_line import run
 
 import houserules
 from houserules.model.message import Message, all_of, any_of
+from houserules.model.text import spell
+from houserules.room.verdict import fault_text
 from houserules.translations.languages import own_catalog
 
 untranslated = runpy.run_path(str(Path(__file__).parents[2] / "docs" / "untranslated.py"))
@@ -79,6 +81,16 @@ def test_a_files_own_sentence_is_translated_by_that_file(line, write):
     assert "Así no." in run(*arguments, "--lang", "es").out
     write("mine.es.yaml", "[damaged")
     assert "Not so." in run(*arguments, "--lang", "es").out
+
+
+def test_a_lobby_tells_each_reader_in_their_language():
+    with pytest.raises(houserules.RulesError) as raised:
+        houserules.load("hijoputa", options={"hand_size": 99})
+    told = {lang: spell(fault_text(raised.value.errors[0], [], lang), own_catalog(lang)) for lang in ("en", "es")}
+    assert told == {
+        "en": '✗ "hand_size" cannot be 99 (it can be 1 to 12)',
+        "es": "✗ «hand_size» no puede ser 99 (puede ser de 1 a 12)",
+    }
 
 
 def test_what_a_message_quotes_is_left_as_it_is():

@@ -458,7 +458,7 @@
 'end this line with ":", and say under it when the rule acts and what it does, as in:': "acaba esta línea con «:», y di debajo cuándo actúa la regla y qué hace, por ejemplo:"
 '"houserules show {game}" lists the events and the steps': "«houserules show {game}» muestra los eventos y los pasos"
 'if the players keep this rule by themselves, end the line with ", custom"': "si los jugadores cumplen esta regla por su cuenta, acaba la línea con «, custom»"
-'the rule "{name}" has no sentence, so the rule sheet cannot tell of it': "la regla «{name}» no tiene frase, así que la hoja de reglas no puede contarla"
+'the rule "{name}" has no sentence, so the rule sheet gives only its name': "la regla «{name}» no tiene frase, así que la hoja de reglas solo da su nombre"
 'the option "{name}" is never used': "la opción «{name}» no se usa nunca"
 'the let "{name}" is never used': "el let «{name}» no se usa nunca"
 'the var "{name}" is never used': "la variable «{name}» no se usa nunca"

@@ -89,7 +89,7 @@ def _comma(span: Span, match: re.Match[str]) -> Mend | None:
 
 def _needless_equals(span: Span, match: re.Match[str]) -> Mend | None:
     """Not the one of an assignment, which follows a name."""
-    if re.search(r"(?:^|[(,:=]|\bif) *$", match.string[: match.start()], re.IGNORECASE):
+    if re.search(r"(?:^|[(,:]|\bif) *$", match.string[: match.start()], re.IGNORECASE):
         return Mend(span, "", Message('a formula does not start with "=": take it out'))
     return None
 
@@ -146,6 +146,8 @@ def _in_english(at: Span, declaration: Span) -> Mend | None:
     edits, meanings = [], {}
     for match in _SPANISH_WORD.finditer(text := _masked(declaration.text)):
         words = " ".join(fold(match[0]).split())
+        if words not in _SPANISH:  # A pattern that ignores case takes a few other letters for these.
+            continue
         is_if_not = words == "si no" and not text[match.end() :].lstrip(" ").startswith(":")
         meanings[match[0]] = "if not" if is_if_not else _SPANISH[words]
         span = Span(at.source, declaration.start + match.start(), declaration.start + match.end())

@@ -38,6 +38,8 @@ def _untold(rules: Rules, unit: Unit) -> Iterator[Diagnostic]:
     """One that only keeps count needs no sentence."""
     for rule in (each for each in rules.rules if each.named.unit is unit):
         if any(isinstance(line, t.Run | t.Do) for clause in rule.clauses for line in t.statements(clause.body)):
-            problem = Message('the rule "{name}" has no sentence, so the rule sheet cannot tell of it', name=rule.name)
+            problem = Message(
+                'the rule "{name}" has no sentence, so the rule sheet gives only its name', name=rule.name
+            )
             hint = Message('write it after the name: rule {name} "What players must know.":', name=rule.name)
             yield Diagnostic(rule.named.span, "no-sentence", problem, hint, "note")
