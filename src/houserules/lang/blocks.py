@@ -1,6 +1,7 @@
 """Checking statements."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from houserules import builtins
 from houserules.builtins import BUILTINS, cards, lists, verbs
@@ -183,7 +184,7 @@ class Blocks:
             return None
         event = self.context.find_event(name, scope, also=builtins.named("verb"))
         args = [self.formulas.check(arg, scope) for arg in call.args]
-        if event and (misfit := misfit_in_call(call, event, args, scope, self.context)):
+        if event and (misfit := misfit_in_call(call, event, args, scope, partial(self.context.visible_events, scope))):
             self.findings.extend([misfit])
             return None
         fitted = self.formulas.arguments(name.word, event.params, args, call.span) if event else None

@@ -1,12 +1,11 @@
 """Formulas and calls whose types are wrong in a way that shows what was meant."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from houserules.builtins import Builtin
 from houserules.lang import tree
 from houserules.lang import typed as t
-from houserules.lang.context import Context
 from houserules.lang.fitting import fit, match
 from houserules.lang.hints.mend import Mend, edited, write
 from houserules.lang.scope import Scope
@@ -55,9 +54,12 @@ def one_of_several(either: tree.Operation, args: Sequence[t.Expr]) -> Mend | Non
 
 
 def misfit_in_call(
-    call: tree.Call, event: t.Event, args: Sequence[t.Expr], scope: Scope, context: Context
+    call: tree.Call, event: t.Event, args: Sequence[t.Expr], scope: Scope, visible: Callable[[], Sequence[t.Event]]
 ) -> Diagnostic | None:
-    """The error for a call of a step whose arguments are wrong in one of the usual ways."""
+    """The error for a call of a step whose arguments are wrong in one of the usual ways.
+
+    `visible` gives the other steps that may have been meant.
+    """
     if _suit(args, event.params) or any(arg.type.innermost == UNKNOWN for arg in args):
         return None
     code, name = "wrong-type" if len(args) == len(event.params) else "wrong-arguments", call.name.word
@@ -71,7 +73,7 @@ def misfit_in_call(
         span = Span(call.span.source, *(call.span.start + end for end in number.span()))
         return write(span, f"{number[1]}.{number[2]}").error(code, Message("a number has a decimal point, not a comma"))
     if args[1:] and not event.params:
-        others = [step.name for step in context.visible_events(scope) if _suit(args, step.params)]
+        others = [step.name for step in visible() if _suit(args, step.params)]
         if len(others) == 1:
             fix = edited(call.span, [(call.name.span, others[0])])
             return Mend(call.span, fix, perhaps(fix)).error(code, Message('"{name}" takes no parameters', name=name))
