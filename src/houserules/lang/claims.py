@@ -6,13 +6,14 @@ from typing import NamedTuple
 from houserules.lang import tree
 from houserules.lang.names import Unit
 from houserules.model.diagnostic import Diagnostic
+from houserules.model.message import Message, all_of, lines
 from houserules.model.source import Span
 
 
 class Claim(NamedTuple):
     span: Span
     unit: Unit
-    doing: str  # 'replace "strength"'
+    doing: Message  # 'replace "strength"'
     replacement: tree.Definition | None = None  # one that may build on what it replaces
     switches_off: bool = False  # whether it leaves a rule with no clauses
 
@@ -31,11 +32,16 @@ class Claims:
     def has(self, what: object) -> bool:
         return what in self._made
 
-    def conflicts(self, building: Container[Span]) -> Iterator[Diagnostic]:
-        """`building` has the places of the replacements that read or run what they replace."""
+    def conflicts(self, building: Container[Span], is_all_checked: bool) -> Iterator[Diagnostic]:
+        """`building` has the places of the replacements that were seen to read or run what they replace.
+
+        An error may have kept checking from some. Then it is enough that one names what it replaces.
+        """
 
         def stacks(claim: Claim) -> bool:
-            return claim.replacement is not None and claim.replacement.span in building
+            if claim.replacement is None:
+                return False
+            return claim.replacement.span in building or (not is_all_checked and _names_itself(claim.replacement))
 
         def agree(one: Claim, other: Claim) -> bool:
             return (stacks(one) and stacks(other)) or (one.switches_off and other.switches_off)
@@ -47,14 +53,45 @@ class Claims:
                     yield _conflict(earlier, later, [each for each in (earlier, later) if not stacks(each)])
 
 
+def _names_itself(definition: tree.Definition) -> bool:
+    waiting: list[object] = [getattr(definition, part, None) for part in ("value", "default", "body")]
+    while waiting:
+        if isinstance(node := waiting.pop(), tree.Name) and node.word == definition.name.word:
+            return True
+        waiting += node if isinstance(node, tuple) else ()
+    return False
+
+
 def _conflict(earlier: Claim, later: Claim, outright: list[Claim]) -> Diagnostic:
     first, second = earlier.unit.name, later.unit.name
-    both = f"{first} and {second} both {later.doing}" if earlier.doing == later.doing else ""
-    message = both or f"{first} wants to {earlier.doing}, and {second} to {later.doing}"
-    hint = f'play with one or the other; or settle it in a house rule that says "use {first}, {second}"'
+    message = Message(
+        "{first} wants to {one}, and {second} to {other}",
+        first=first,
+        second=second,
+        one=earlier.doing,
+        other=later.doing,
+    )
+    if earlier.doing == later.doing:
+        message = Message("{first} and {second} both {doing}", first=first, second=second, doing=later.doing)
+    hint = Message(
+        'play with one or the other; or settle it in a house rule that says "use {first}, {second}"',
+        first=first,
+        second=second,
+    )
     if isinstance(later.replacement, tree.Zone):
-        hint = f"to add to who sees it, write in a rule: reveal {later.replacement.name.word} if CONDITION"
+        hint = Message(
+            "to add to who sees it, write in a rule: reveal {name} if CONDITION", name=later.replacement.name.word
+        )
     elif earlier.replacement and isinstance(later.replacement, tree.Let | tree.Step | tree.Action):
-        word, names = later.replacement.name.word, " and ".join(each.unit.name for each in outright)
-        hint += f'\nthey would stack if {names} built on the old "{word}", by naming it in the replacement'
-    return Diagnostic(later.span, "conflict", message, hint, related=((earlier.span, f"here in {first}"),))
+        word, names = later.replacement.name.word, all_of(each.unit.name for each in outright)
+        hint = lines(
+            hint,
+            Message(
+                'they would stack if {names} built on the old "{name}", by naming it in the replacement',
+                names=names,
+                name=word,
+            ),
+        )
+    return Diagnostic(
+        later.span, "conflict", message, hint, related=((earlier.span, Message("here in {first}", first=first)),)
+    )

@@ -6,8 +6,10 @@ from houserules.builtins import cards, lists
 from houserules.lang import tree
 from houserules.lang.fitting import agree, as_list
 from houserules.lang.formulas import Formulas
+from houserules.lang.names import VALUES
 from houserules.lang.scope import Scope
 from houserules.lang.typed import ME, Apply, Choose, Const, Each, Expr, Items, Local, Or, Use
+from houserules.model.message import Message, any_of, lines
 from houserules.model.types import CARD, CARDS, FLAG, NUMBER, PLACE, RANK, SUIT, UNKNOWN, list_of
 
 _LONGEST_TABLE = 100
@@ -47,24 +49,41 @@ class Patterns:
                 tests.append(Apply(FLAG, span, lists.ANY_OF, [each]))
         if not tests and not any(param.type.innermost == UNKNOWN for param in params):
             return self.formulas.fail(
-                span, "wrong-type", f'"{event}" has no cards for "of" to look at', 'use "if" instead'
+                span,
+                "wrong-type",
+                Message('"{event}" has no cards for "of" to look at', event=event),
+                self._where_cards_are(formula, scope),
             )
         return Or(FLAG, span, tests)
+
+    def _where_cards_are(self, pattern: tree.Formula, scope: Scope) -> Message:
+        context, unit = self.formulas.context, scope.unit
+        events = context.visible_events(scope)
+        names = [event.name for event in events if any(each.type in (CARD, CARDS, PLACE) for each in event.params)]
+        hints = [Message('use "if" instead')]
+        hints += [Message("or name an event that has cards: {names}", names=any_of(names))] if names else []
+        zones = (context.value(named, named.span) for named in unit.visible(VALUES) if named.kind == "zone")
+        if own := next((zone for zone in zones if zone and zone.per_player), None):
+            clause = f"after {own.name} grows of {pattern.span.text}"
+            hints += [Message('for cards that come to a player, write "{clause}"', clause=clause)]
+        return lines(*hints)
 
     def table(self, table: tree.Lookup, scope: Scope) -> Expr:
         """A table, as a choice by the first row that its let's parameter matches."""
         params = [local for local in scope.locals if local is not ME]
         if len(params) != 1:
-            hint = "as in: let points(card) = {as: 11, 3: 10, else: 0}"
+            hint = Message("as in: let points(card) = {as: 11, 3: 10, else: 0}")
             return self.formulas.fail(
-                table.span, "wrong-arguments", "a table needs exactly one parameter to look up", hint
+                table.span, "wrong-arguments", Message("a table needs exactly one parameter to look up"), hint
             )
         if len(table.rows) > _LONGEST_TABLE:
-            return self.formulas.fail(table.span, "limit", f"the limit for a table is {_LONGEST_TABLE} rows")
+            return self.formulas.fail(
+                table.span, "limit", Message("the limit for a table is {limit} rows", limit=_LONGEST_TABLE)
+            )
         if any(key is None for key, _ in table.rows[:-1]):
-            return self.formulas.fail(table.span, "syntax", '"else" must be the last row of a table')
+            return self.formulas.fail(table.span, "syntax", Message('"else" must be the last row of a table'))
         values = self.formulas.agree(
-            [self.formulas.check(value, scope) for _, value in table.rows], "the values of a table"
+            [self.formulas.check(value, scope) for _, value in table.rows], Message("the values of a table")
         )
         args: list[Expr] = []
         for (key, _), value in zip(table.rows, values, strict=True):

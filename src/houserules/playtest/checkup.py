@@ -11,6 +11,7 @@ from houserules.files.names import as_named, as_saved, kind_of
 from houserules.loader import Loader, bundled_files, bundled_houses, is_path
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.errors import RulesError
+from houserules.model.message import Message, perhaps
 from houserules.model.source import outside
 from houserules.model.words import closest, fold
 from houserules.playtest.rule_files import Flags, Verdict, check_recipe, check_rule_file, once
@@ -31,8 +32,8 @@ def locate(name: str) -> Path:
     if fold(name) in known:
         return known[fold(name)]
     meant = f"{name}.rules" if os.path.lexists(as_saved(Path(f"{name}.rules"), DISK)) else closest(name, known)
-    message = f'there is no file, folder, game or house rule called "{name}"'
-    hint = f'did you mean "{meant}"?' if meant else ""
+    message = Message('there is no file, folder, game or house rule called "{name}"', name=name)
+    hint = perhaps(meant) if meant else None
     raise RulesError([Diagnostic(outside(name or "PATH"), "unknown-file", message, hint)])
 
 
@@ -95,12 +96,22 @@ class Checkup(NamedTuple):
         if not (self.decisions and games):
             return []
         from houserules.playtest.faults import playtest
+        from houserules.playtest.unchanged import unchanging
         from houserules.playtest.unfired import notes, watched
 
         clauses = {(each.span, each.event.name): each for rules, _ in games for each in watched(rules)}
         unfired = set(clauses)
+        built = []
         for rules, recipes in games:
-            if faults := playtest(rules, recipes, seed or 0, unfired, self.decisions // len(games)):
+            try:
+                programs = [build(recipe, rules, traced=True) for recipe in recipes]
+            except RulesError as error:
+                return error.diagnostics
+            if faults := playtest(rules, programs, seed or 0, unfired, self.decisions // len(games)):
                 return faults
+            built.append((rules, programs))
         warned = [each.span for each in known if each.code in ("never-fires", "never-offered")]
-        return list(notes([*clauses.values()], {key for key in unfired if not any(map(key[0].holds, warned))}))
+        unexplained = {key for key in unfired if not any(map(key[0].holds, warned))}
+        found = [*notes([*clauses.values()], unexplained)]
+        idle = [*warned, *(span for span, _ in unfired), *(each.span for each in known if each.code == "unused-name")]
+        return [*found, *unchanging(built, idle, seed or 0, self.decisions)]

@@ -14,6 +14,7 @@ from houserules.lang.rules import Rules
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.errors import Error
 from houserules.model.limits import TABLE_FILE_BYTES
+from houserules.model.message import Message
 from houserules.model.source import Span
 from houserules.playtest.games import Watched
 from houserules.playtest.rule_files import same_file
@@ -46,16 +47,21 @@ def notes(clauses: Sequence[t.Clause], unfired: Container[Watched]) -> Iterator[
         left -= _shown_by_examples(house, {place for unit, place in left if unit is house})
     for rule, own in {rule.named.span: (rule, own) for rule, own in lines.items()}.values():
         idle = [span for span in own if (rule.named.unit, span[1:]) in left]
-        places = {rule.named.span: "the rule"} if len(idle) == len(own) else dict.fromkeys(idle, "this clause of")
-        for span, what in places.items():
-            message = f'{what} "{rule.name}" fired neither in the playtest nor in an example'
-            hint = "it may just be rare: an example with a fixed deal will show that it works"
+        is_whole = len(idle) == len(own)
+        for span in [rule.named.span] if is_whole else idle:
+            message = Message(
+                'the rule "{name}" fired neither in the playtest nor in an example'
+                if is_whole
+                else 'this clause of "{name}" fired neither in the playtest nor in an example',
+                name=rule.name,
+            )
+            hint = Message("it may just be rare: an example with a fixed deal will show that it works")
             yield Diagnostic(span, "never-fired", message, hint, "note")
 
 
 def _shown_by_examples(house: Unit, wanted: set[tuple[int, int]]) -> set[tuple[Unit, tuple[int, int]]]:
     found: set[tuple[int, int]] = set()
-    for table in _examples(house):
+    for table in examples_of(house):
         with suppress(Error):  # that is for the check of the example's own file to say
             fired = run_example(table, DISK, traced=True).clauses
             found |= {each.span[1:] for each in fired if same_file(each.span.source, house.file.source)}
@@ -64,7 +70,7 @@ def _shown_by_examples(house: Unit, wanted: set[tuple[int, int]]) -> set[tuple[U
     return {(house, place) for place in found}
 
 
-def _examples(house: Unit) -> Iterator[TableFile]:
+def examples_of(house: Unit) -> Iterator[TableFile]:
     """The tables that name a house rule: beside its file, or in an `examples` folder there or beside `house`."""
     path = house.file.source.path
     if path is None:

@@ -1,20 +1,19 @@
 """Playing a run's batches in this process, on this machine's cores, or on a Dask cluster. Results keep their order."""
 
 import logging
-import signal
-import threading
 import time
-import warnings
 from collections import deque
 from collections.abc import Generator
-from concurrent.futures import BrokenExecutor, CancelledError
+from concurrent.futures import CancelledError
+from functools import partial
 from itertools import islice
 from typing import Any
 
 from houserules.model.errors import Error
+from houserules.model.message import Message
 from houserules.model.words import printable
 from houserules.simulate.batches import Batch, Batches, play_batch
-from houserules.simulate.interrupts import on_interrupt
+from houserules.simulate.cores import in_workers
 
 CLUSTER_PATIENCE = 15  # seconds, for a scheduler to answer or to have a worker
 
@@ -27,30 +26,7 @@ def here(batches: Batches) -> Played:
 
 
 def on_cores(batches: Batches, jobs: int) -> Played:
-    import joblib
-
-    # Ctrl-C reaches the workers too, and each would print a traceback. So they ignore it, and are stopped from here.
-    # On Windows they must be told to. Elsewhere they inherit that, which covers their start too.
-    deaf = {"initializer": signal.signal, "initargs": (signal.SIGINT, signal.SIG_IGN)}
-    parallel = joblib.Parallel(min(jobs, max(2, joblib.cpu_count())), return_as="generator", batch_size=1, **deaf)
-    with on_interrupt(signal.SIG_IGN):
-        results = parallel(joblib.delayed(play_batch)(batches.work, numbers) for numbers in batches)
-    cut_short = True
-    try:
-        for batch in results:  # noqa: UP028 - `yield from` would close it too, but with a warning
-            yield batch
-        cut_short = False
-    except BrokenExecutor as error:
-        # A worker that could not load its work leaves a traceback, whose last line says why.
-        last_words = str(error.__cause__ or "it was killed, or ran out of memory").strip('"\n').splitlines()[-1]
-        raise batches.lost(f"a worker died ({last_words})") from error
-    finally:
-        with warnings.catch_warnings(action="ignore"):  # that tasks were cancelled
-            results.close()
-        # If Python exits before this thread of joblib's has ended, joblib warns of a leaked semaphore.
-        for thread in threading.enumerate():
-            if cut_short and thread.name == "QueueFeederThread":
-                thread.join(timeout=1)
+    return in_workers(partial(play_batch, batches.work), batches, jobs, batches.lost)
 
 
 def on_cluster(batches: Batches, address: str) -> Played:
@@ -70,11 +46,11 @@ def on_cluster(batches: Batches, address: str) -> Played:
         try:
             yield from _through(client, batches)
         except distributed.KilledWorker:
-            raise batches.lost("workers kept dying") from None
+            raise batches.lost(Message("workers kept dying")) from None
         except (OSError, CancelledError):
             if client.status == "running":
                 raise
-            raise batches.lost("the scheduler stopped answering") from None
+            raise batches.lost(Message("the scheduler stopped answering")) from None
 
 
 def _through(client: Any, batches: Batches) -> Played:
@@ -89,7 +65,7 @@ def _through(client: Any, batches: Batches) -> Played:
         if threads:
             last_staffed = time.monotonic()
         elif time.monotonic() - last_staffed > CLUSTER_PATIENCE:
-            raise batches.lost(f"the cluster has had no worker for {CLUSTER_PATIENCE} seconds")
+            raise batches.lost(Message("the cluster has had no worker for {count} seconds", count=CLUSTER_PATIENCE))
         try:
             batch = sent[0].result(timeout=1)
         except TimeoutError:
