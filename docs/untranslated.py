@@ -40,7 +40,6 @@ COMMON_WORDS = ["joker", "hand", "{owner}'s hand", "points", "value", *NUMBER_WO
 
 # The calls that make a diagnostic, and which of their arguments are its words.
 _WORDED = {"Diagnostic": (2, 3), "refuse": (2, 3), "BadLayout": (2, 3), "Fault": (0,), "Unreadable": (0, 1)}
-_STILL_ENGLISH = ("peeking.py", "untold.py")
 
 
 def program_sentences(package: Path = PACKAGE) -> list[str]:
@@ -71,7 +70,7 @@ def bare_strings(package: Path = PACKAGE) -> Iterator[str]:
         if name == "Message":
             is_bare = isinstance(call.args[0], ast.JoinedStr | ast.BinOp)
             is_bare |= any(" " in literal for each in call.keywords for literal in _literals(each.value))
-        if is_bare and path.name not in _STILL_ENGLISH:
+        if is_bare:
             yield f"# {path}:{call.lineno} makes a diagnostic from a bare string"
 
 

@@ -232,3 +232,9 @@ def test_one_tab_among_spaces(indent, tabbed, write):
     lines = "game: hijoputa\nwith:\n{}- stack-twos\n{}- jump-in\n"
     lines += "moves:\n{}- expect: {{over: no}}\n{}- expect: {{owed: 0}}\n"
     assert run("test", write("table.yaml", lines.format(*starts))).out.endswith("1 passed, 0 failed\n")
+
+
+def test_a_start_value_that_the_rules_build_on_is_no_error(write):
+    write("ante.rules", 'house ante for hijoputa\n  rule ante "A point to play.": after deal: dealer.score += 1\n')
+    table = "game: hijoputa\nwith: [ante.rules]\nplayers: [Ana, Luis]\nstart: {Luis.score: 10}\n"
+    assert run("test", write("table.yaml", table + "moves: [expect: {Luis.score: 11}]\n")).status == 0

@@ -392,7 +392,10 @@ class Composition:
         if line.name is None:
             unit.game.about = [line.sentence]
         elif (named := self._of_kind(line.kind, line.name, unit)) and not isinstance(named.definition, Constant):
-            named.definition, named.reworded_by = named.definition._replace(sentence=line.sentence), unit
+            # What another house rule has put in its place keeps its own sentence, which this one's author never saw.
+            known = next(each for each in named.versions() if each.unit is unit or each.unit in unit.inherits)
+            assert not isinstance(known.definition, Constant)
+            known.definition, known.reworded_by = known.definition._replace(sentence=line.sentence), unit
 
     def _rename(self, line: tree.Rename, unit: Unit) -> None:
         named = self._existing(EVENTS, line.action, unit, "action")

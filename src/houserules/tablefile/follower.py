@@ -34,7 +34,9 @@ class Follower:
             #: What the deal or the latest move led to, as `Schedule` gives it.
             self.matches = schedule.begin()
         if schedule.start:
-            check_start_holds(table, schedule.start, self.match)
+            check_start_holds(
+                table, schedule.start, self.match, lambda start: schedule._replace(start=start).begin()[-1]
+            )
 
     @property
     def match(self) -> Match:

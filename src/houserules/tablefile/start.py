@@ -1,11 +1,12 @@
 """Reading a table file's `start`."""
 
 from collections import Counter
+from collections.abc import Callable
 from typing import Any
 
 from houserules.engine import REFEREE, Match, Program, Start
 from houserules.model import types
-from houserules.model.errors import refuse
+from houserules.model.errors import PlayError, refuse
 from houserules.model.layout import Layout, Var
 from houserules.model.message import Message, suggestion
 from houserules.model.values import Unsuitable, read_seat, read_zone
@@ -40,17 +41,19 @@ def read_start(table: TableFile, game: Program) -> Start | None:
     return Start(values, cards, rest, table.rounds_before) if table.start or table.rounds_before else None
 
 
-def check_start_holds(table: TableFile, start: Start, match: Match) -> None:
-    """Raises `RulesError` for a value that the rules have changed before anybody could move.
+def check_start_holds(table: TableFile, start: Start, match: Match, begun: Callable[[Start], Match]) -> None:
+    """Raises `RulesError` for a value that the rules have overwritten before anybody could move.
 
-    If the round has run to its end by then, its values have served. A saved game opens however it began.
+    One that they have built on, as an ante does on a score, has served. A saved game opens however it began.
+    `begun` gives the match with another start.
     """
     if table.rules is not None or match.over or match.round != start.rounds_before + 1:
         return
     layout, now = match.program.layout, {var: value.plain for var, value in match.scene(REFEREE).vars}
     for key in (key for key in table.start if read_zone(layout, key) is None):
         var = _var(match.program, key)
-        if now[var] != (given := layout.plain(start.values[var], var.type)):
+        given = layout.plain(start.values[var], var.type)
+        if now[var] != given and not _has_served(start, var, match, begun):
             problem = Message(
                 "{key} does not stay {given}: by the first decision the rules have made it {now}",
                 key=key,
@@ -59,6 +62,15 @@ def check_start_holds(table: TableFile, start: Start, match: Match) -> None:
             )
             hint = Message('take it out of "start", and set what the rules work it out from, such as the deal')
             raise refuse(table.at("start", key), "bad-example", problem, hint)
+
+
+def _has_served(start: Start, var: Var, match: Match, begun: Callable[[Start], Match]) -> bool:
+    """Whether the match begins otherwise without that value."""
+    try:
+        other = begun(start._replace(values={each: value for each, value in start.values.items() if each != var}))
+    except PlayError:
+        return True
+    return (other.scene(REFEREE), other.log(REFEREE)) != (match.scene(REFEREE), match.log(REFEREE))
 
 
 def _var(game: Program, key: str) -> Var:

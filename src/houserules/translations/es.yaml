@@ -432,11 +432,6 @@
 "Any other card": "Cualquier otra carta"
 "Any card": "Cualquier carta"
 "but see {houses}": "pero véase {houses}"
-"this may make a line of the log false: \"{line}\"": "esto puede volver falsa una línea del registro: «{line}»"
-"this may make a sentence of the sheet false: \"{sentence}\"":
-  "esto puede volver falsa una frase de la hoja de reglas: «{sentence}»"
-"add this line, with words that are true, and the mark goes:\n{line}":
-  "añade esta línea, con palabras que sean ciertas, y la marca desaparece:\n{line}"
 "house rule: {houses}": "regla de la casa: {houses}"
 "The cards": "Las cartas"
 "Fine points": "Detalles"

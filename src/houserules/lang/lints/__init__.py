@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from houserules.lang.lints.doubted import doubted_sentences
 from houserules.lang.lints.amounts import counted_zones, negative_amounts
+from houserules.lang.lints.doubted import doubted_sentences
 from houserules.lang.lints.idle import idle_rules
 from houserules.lang.lints.loops import unused_players
 from houserules.lang.lints.out_of_turn import penalties_out_of_turn

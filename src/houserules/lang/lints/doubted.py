@@ -9,7 +9,8 @@ from houserules.lang.doubts import Line, Opening, Subject, doubts_in
 from houserules.lang.names import VALUES, Named, Unit
 from houserules.lang.rules import Rules
 from houserules.model.diagnostic import Diagnostic
-from houserules.model.text import BLANK, DAGGER, Text, spaced
+from houserules.model.message import Message
+from houserules.model.text import BLANK, DAGGER, spaced
 
 
 def doubted_sentences(rules: Rules, unit: Unit) -> Iterator[Diagnostic]:
@@ -25,11 +26,11 @@ def doubted_sentences(rules: Rules, unit: Unit) -> Iterator[Diagnostic]:
         assert string
         words = string.text.replace(DAGGER, "")
         if isinstance(subject, Line):
-            message = Text('this may make a line of the log false: "{line}"', line=words)
+            message = Message('this may make a line of the log false: "{line}"', line=words)
         else:
-            message = Text('this may make a sentence of the sheet false: "{sentence}"', sentence=words)
-        hint = Text("add this line, with words that are true, and the mark goes:\n{line}", line=rewording)
-        yield Diagnostic(cause, "doubted-sentence", str(message), str(hint), "note")
+            message = Message('this may make a sentence of the sheet false: "{sentence}"', sentence=words)
+        hint = Message("add this line, with words that are true, and the mark goes:\n{line}", line=rewording)
+        yield Diagnostic(cause, "doubted-sentence", message, hint, "note")
 
 
 def _rewording(rules: Rules, subject: Subject, house: Unit) -> str | None:

@@ -10,34 +10,47 @@ from houserules.lang.secrets import secrets_of
 from houserules.lang.secrets.facts import KNOWN, SECRET, VIEWER, Origin
 from houserules.lang.secrets.formulas import Setting
 from houserules.model.diagnostic import Diagnostic
+from houserules.model.message import Message
 from houserules.model.source import Span
 from houserules.model.types import CARD
 
 
 def peeking_conditions(rules: Rules, unit: Unit) -> Iterator[Diagnostic]:
     peeks = _Peeks(rules)
-    for rule in rules.rules:
-        for clause in rule.clauses if rule.named.unit is unit else ():
-            if clause.verb in ("forbid", "allow", "offer") and (
-                peek := peeks.in_judging(clause.event, clause.condition)
-            ):
-                message = f'this "{clause.verb}" reads {_secret(peek.read)}, which the mover cannot see'
-                thing = "the card" if isinstance(peek.read, t.Zone) else "it"
-                hint = f"the moves on offer would give {thing} away; allow the move, and look at {thing} afterwards"
-                yield _warning(clause.span, peek.span, message, hint)
+    for clause in (clause for rule in rules.rules if rule.named.unit is unit for clause in rule.clauses):
+        if clause.verb in ("forbid", "allow", "offer") and (peek := peeks.in_judging(clause.event, clause.condition)):
+            problem = Message(
+                'this "{verb}" reads {secret}, which the mover cannot see', verb=clause.verb, secret=_secret(peek)
+            )
+            hint = Message("the moves on offer would give it away; allow the move, and look at it afterwards")
+            yield _warning(clause.span, peek, problem, hint)
     for domain, action in _domains(rules, unit):
         if peek := peeks.in_choices(action, domain):
-            message = f"these choices read {_secret(peek.read)}, which the mover cannot see"
-            yield _warning(domain.span, peek.span, message, "they would give it away; show it first, or offer others")
+            problem = Message("these choices read {secret}, which the mover cannot see", secret=_secret(peek))
+            yield _warning(
+                domain.span, peek, problem, Message("they would give it away; show it first, or offer others")
+            )
     for line in _shown_in_play(rules, unit):
         if peek := peeks.in_value(line):
-            message = f'"{line.target.value.name}" is worked out from {_secret(peek.read)}, and is shown to everyone'
-            yield _warning(line.span, peek.span, message, 'take "shown" off the var; or if it is no secret, "say" it')
+            problem = Message(
+                '"{name}" is worked out from {secret}, and is shown to everyone',
+                name=line.target.value.name,
+                secret=_secret(peek),
+            )
+            yield _warning(
+                line.span, peek, problem, Message('take "shown" off the var; or if it is no secret, "say" it')
+            )
     for let in rules.values:
         if isinstance(let, t.Let) and let.label and let.named.unit is unit and (peek := peeks.in_let(let)):
-            message = f'"{let.name}" reads {_secret(peek.read)}, and is shown to players who cannot see that'
-            hint = 'to show it to its owner alone, add "if me == owner"' if let.per_player and not let.shown_if else ""
-            yield _warning(let.named.definition.span, peek.span, message, hint)
+            problem = Message(
+                '"{name}" reads {secret}, and is shown to players who cannot see that',
+                name=let.name,
+                secret=_secret(peek),
+            )
+            hint = Message('to show it to its owner alone, add "if me == owner"')
+            yield _warning(
+                let.named.definition.span, peek, problem, hint if let.per_player and not let.shown_if else None
+            )
 
 
 class _Peeks:
@@ -119,13 +132,17 @@ def _unless_told(block: t.Block) -> list[t.Statement]:
     return [] if any(tells) else lines
 
 
-def _secret(value: t.Value) -> str:
+def _secret(peek: Origin) -> Message:
+    value = peek.read
+    if isinstance(value, t.Zone) and value.sight == "private":
+        return Message("a card in another player's {zone}", zone=value.name)
     if isinstance(value, t.Zone):
-        return f"a card in another player's {value.name}" if value.sight == "private" else f'a card in "{value.name}"'
-    is_private = isinstance(value, t.Var) and value.secret_among
-    return f"another player's {value.name}" if is_private else f'the secret in "{value.name}"'
+        return Message('a card in "{zone}"', zone=value.name)
+    if isinstance(value, t.Var) and value.secret_among:
+        return Message("another player's {var}", var=value.name)
+    return Message('the secret in "{var}"', var=value.name)
 
 
-def _warning(whole: Span, read: Span, message: str, hint: str) -> Diagnostic:
-    span, related = (read, ()) if whole.holds(read) else (whole, ((read, "read here"),))
-    return Diagnostic(span, "hidden-cards", message, hint, "warning", related)
+def _warning(whole: Span, peek: Origin, problem: Message, hint: Message | None) -> Diagnostic:
+    span, related = (peek.span, ()) if whole.holds(peek.span) else (whole, ((peek.span, Message("read here")),))
+    return Diagnostic(span, "hidden-cards", problem, hint, "warning", related)
