@@ -62,7 +62,7 @@ def _options(setup: Setup, sheet: Sheet) -> Iterator[list[str]]:
         option = options[item.source.name]
         kinds = "a list, as in 1,2,3" if option.type.item else "yes or no" if option.type == types.FLAG else ""
         choices = kinds or setup.describe_choices(option) or listing(option.type.members, "or")
-        yield [f"`{option.name}`", *map(escape, (item.text, item.value, choices))]
+        yield [f"`{option.name}`", *map(escape, (item.text, item.value, str(choices)))]
 
 
 def _house_rules(loader: Loader, game: Source, game_name: str) -> Iterator[list[str]]:

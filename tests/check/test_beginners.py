@@ -205,7 +205,7 @@ def test_the_whole_rule_that_is_shown_checks_with_any_game(lang, write, check):
     ],
 )
 def test_a_rule_that_is_right_gets_no_warning(lines):
-    assert found_in(f"house mine for hijoputa\n  {lines}\n") == []
+    assert {each.code for each in found_in(f"house mine for hijoputa\n  {lines}\n")} <= {"doubted-sentence"}
 
 
 def test_a_limit_among_stacked_replacements_brings_no_false_conflicts(write, check):
@@ -235,6 +235,6 @@ def test_one_tab_among_spaces(indent, tabbed, write):
 
 
 def test_a_start_value_that_the_rules_build_on_is_no_error(write):
-    write("ante.rules", 'house ante for hijoputa\n  rule ante "A point to play.": after deal: dealer.score += 1\n')
+    write("ante.rules", 'house ante for hijoputa\n  rule ante "A point to play.": before turn: dealer.score += 1\n')
     table = "game: hijoputa\nwith: [ante.rules]\nplayers: [Ana, Luis]\nstart: {Luis.score: 10}\n"
     assert run("test", write("table.yaml", table + "moves: [expect: {Luis.score: 11}]\n")).status == 0

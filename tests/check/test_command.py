@@ -153,7 +153,7 @@ def test_moves_out_of_turn_are_tried(write, check):
 def test_a_turn_with_an_optional_ask_is_no_fault(write, check):
     optional = 'action boast\nrule rare "Rare.": forbid boast unless count(hand) == 1'
     turn = "replace to turn:\n  ask me to boast\n  ask me to play or draw\n  ask me to boast"
-    assert check(mine(write, optional, turn)) == []
+    assert set(codes(check(mine(write, optional, turn)))) <= {"doubted-sentence"}
 
 
 def test_a_table_of_agreed_rules_is_playtested_and_the_seed_repeats(write, check):

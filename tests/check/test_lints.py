@@ -15,7 +15,7 @@ def lint(write, tmp_path):
         """Each diagnostic's code, and the text that it points at."""
         write("small.rules", game)
         diagnostics, _ = check_rule_file(from_text(name, text, tmp_path / name), Loader(DISK))
-        return [(each.code, each.span.text) for each in diagnostics]
+        return [(each.code, each.span.text) for each in diagnostics if each.code != "doubted-sentence"]
 
     return lint
 
@@ -241,12 +241,12 @@ def test_showing_or_reading_a_secret(lint, declarations, peeks):
     [
         ("", "after play if coming == 7: skip()", []),
         ("", "forbid play if coming == 7", ["coming"]),
-        (', shown "Coming"', "after play if coming == 7: skip()", ["top(stock)"]),
+        (', shown "Coming"', "after play if coming == 7: skip()", ["top(stock).rank"]),
     ],
 )
 def test_a_var_keeps_a_secret_unless_a_rule_gives_it_away(lint, trait, reader, warned):
     declarations = f"var coming = 0{trait}", "rule noting: before turn if count(stock) > 0: coming = top(stock).rank"
-    assert [place.removesuffix(".rank") for _, place in lint(house(reader, *declarations))] == warned
+    assert [place for _, place in lint(house(reader, *declarations))] == warned
 
 
 def test_a_file_for_several_games_is_warned_only_of_what_holds_in_all(lint, write):

@@ -56,7 +56,7 @@ MISTAKES = {
     "cannot-change": rule("after play: hand_size = 4"),
     "conflict": (*house("remove rule must_play"), "check mine.rules --with other.rules"),
     "cycle": house("let a = b + 1", "let b = a"),
-    "doubted-sentence": rule("forbid play if count(cards) > 1"),
+    "doubted-sentence": rule("allow play of 7 despite matching"),
     "duplicate-key": table("seed: 1", "seed: 2"),
     "duplicate-name": house("var bonus = 0", "var bonus = 1"),
     "endless-round": house("remove rule going_out"),

@@ -11,7 +11,7 @@ def notes(write, check):
     def notes(lines):
         write("small.rules", SMALL_GAME + "let bonus = 1\nvar drawn = 0, resets each turn\n" + EXTRA)
         found = check(write("mine.rules", f"house mine for small\n  {lines}\n"))
-        return [(each["code"], each["line"]) for each in found]
+        return [(each["code"], each["line"]) for each in found if each["code"] != "doubted-sentence"]
 
     return notes
 

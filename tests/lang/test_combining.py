@@ -148,10 +148,8 @@ def test_one_player_can_be_dealt_fewer_cards(tmp_path):
     ("name", "code", "line"), [("dead", "note[never-fired]", 5), ("poke", "warning[hidden-cards]", 3)]
 )
 def test_check_finds_a_dead_clause_and_choices_that_give_cards_away(name, code, line):
-    [found] = [
-        each for each in run("check", CASES / f"{name}.rules").out.splitlines() if "[" in each and ".rules:" in each
-    ]
-    assert f"{name}.rules:{line}:" in found and code in found
+    [found] = [each for each in run("check", CASES / f"{name}.rules").out.splitlines() if code in each]
+    assert f"{name}.rules:{line}:" in found
 
 
 def test_two_house_rules_can_both_switch_a_rule_off(tiny):

@@ -151,7 +151,7 @@ def test_a_zones_line_gets_a_note_if_cards_come_to_it_for_another_reason(house):
 
 def test_a_rewording_does_not_cover_a_house_rule_that_it_knows_nothing_of(house):
     text = " ".join(run("rules", "hijoputa", "--with", "stack-twos", "--with", "deflect", "--lang", "en").out.split())
-    assert "with a dos only once. [house rule: Deflect; but see Stack twos]" in text
+    assert "only once" not in text and "what is owed. [house rule: Stack twos; but see Deflect]" in text
     assert "Stack twos: Every dos can be answered" in text
     bridge = house("hijoputa", 'use stack-twos, deflect\nreword rule one_answer "Answer as often as you can."')
     assert marked("hijoputa", bridge) == []

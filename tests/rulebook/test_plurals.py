@@ -79,7 +79,7 @@ def test_a_translation_cannot_go_by_a_blank_that_the_english_lacks(tmp_path):
     translation.write_text('"Hold {hand_size}.": "Ten [una carta|{hand_size} cartas]."')
     assert "Ten 3 cartas." in run("rules", "brisca", "--with", path, "--lang", "es").out
     translation.write_text('"Hold {hand_size}.": "Ten {hand_size} [{n}: carta|cartas]."')
-    assert "does not have the same blanks" in run("rules", "brisca", "--with", path, "--lang", "es").err
+    assert "error[bad-translation]" in run("rules", "brisca", "--with", path, "--lang", "es").err
 
 
 @pytest.mark.parametrize(

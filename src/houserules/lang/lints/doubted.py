@@ -10,7 +10,9 @@ from houserules.lang.names import VALUES, Named, Unit
 from houserules.lang.rules import Rules
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.message import Message
-from houserules.model.text import BLANK, DAGGER, spaced
+from houserules.model.text import BLANK, DAGGER, spaced, with_plurals
+
+_MANY = 2  # A sentence is quoted with its plural forms.
 
 
 def doubted_sentences(rules: Rules, unit: Unit) -> Iterator[Diagnostic]:
@@ -24,7 +26,7 @@ def doubted_sentences(rules: Rules, unit: Unit) -> Iterator[Diagnostic]:
         noted.add(rewording)
         string = subject.definition.sentence if isinstance(subject, Named) else subject
         assert string
-        words = string.text.replace(DAGGER, "")
+        words = with_plurals(string.text.replace(DAGGER, ""), dict.fromkeys(BLANK.findall(string.text), _MANY))
         if isinstance(subject, Line):
             message = Message('this may make a line of the log false: "{line}"', line=words)
         else:

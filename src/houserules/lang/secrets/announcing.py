@@ -1,9 +1,8 @@
 """Branches that tell everybody that they have been taken, by saying something that no other line says."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from houserules.builtins import cards, lists, numbers
 from houserules.lang import typed as t
 from houserules.lang.rules import Rules
 from houserules.lang.secrets.effects import AllEffects
@@ -31,21 +30,3 @@ class Announcements:
 
 def named_in(line: t.Say) -> set[t.Local]:
     return {blank.local for blank in line.phrase.printed.values() if isinstance(blank, t.Use)}
-
-
-def equations(condition: t.Expr) -> Iterator[tuple[t.Expr, t.Expr | None]]:
-    """Each formula that a condition says is equal to another; with None, each list that it says is empty."""
-    match condition:
-        case t.And():
-            yield from (pair for part in condition.args for pair in equations(part))
-        case t.Apply(args=(t.Apply(builtin=lists.COUNT) as size, t.Const(value=0))) if _is_equality(condition):
-            yield size.args[0], None
-        case t.Apply(args=(left, right)) if _is_equality(condition):
-            left, right = (
-                each.args[0] if getattr(each, "builtin", None) is cards.FACES else each for each in (left, right)
-            )
-            yield from ((left, right), (right, left))
-
-
-def _is_equality(condition: t.Apply) -> bool:
-    return condition.builtin is numbers.COMPARISONS["=="]

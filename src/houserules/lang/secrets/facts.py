@@ -1,9 +1,10 @@
 """What the analysis of secrets knows of one value."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import reduce
 from typing import NamedTuple
 
+from houserules.builtins import cards, lists, numbers
 from houserules.lang import typed as t
 from houserules.model.privacy import Privacy
 from houserules.model.source import Span
@@ -97,3 +98,21 @@ def is_hand(zone: t.Zone) -> bool:
 
 def is_pile(zone: t.Zone) -> bool:
     return zone.sight != "open" and not zone.slots and not is_hand(zone)
+
+
+def equations(condition: t.Expr) -> Iterator[tuple[t.Expr, t.Expr | None]]:
+    """Each formula that a condition says is equal to another; with None, each list that it says is empty."""
+    match condition:
+        case t.And():
+            yield from (pair for part in condition.args for pair in equations(part))
+        case t.Apply(args=(t.Apply(builtin=lists.COUNT) as size, t.Const(value=0))) if _is_equality(condition):
+            yield size.args[0], None
+        case t.Apply(args=(left, right)) if _is_equality(condition):
+            left, right = (
+                each.args[0] if getattr(each, "builtin", None) is cards.FACES else each for each in (left, right)
+            )
+            yield from ((left, right), (right, left))
+
+
+def _is_equality(condition: t.Apply) -> bool:
+    return condition.builtin is numbers.COMPARISONS["=="]

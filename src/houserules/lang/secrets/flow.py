@@ -8,9 +8,9 @@ from typing import NamedTuple, TypeVar
 from houserules.builtins import lists, verbs
 from houserules.lang import typed as t
 from houserules.lang.rules import Rules
-from houserules.lang.secrets.announcing import Announcements, equations, named_in
+from houserules.lang.secrets.announcing import Announcements, named_in
 from houserules.lang.secrets.effects import AllEffects, Effects
-from houserules.lang.secrets.facts import KNOWN, OWN, PUBLIC, SECRET, Fact, is_hand, is_pile, is_same, joined
+from houserules.lang.secrets.facts import KNOWN, OWN, PUBLIC, SECRET, Fact, equations, is_hand, is_pile, is_same, joined
 from houserules.lang.secrets.formulas import Reader, Setting
 from houserules.lang.secrets.moves import MoveSecrets, is_everyone, shows_to_all
 from houserules.lang.whole_game import parts

@@ -13,6 +13,7 @@ from houserules.lang.secrets.facts import (
     VIEWER,
     Fact,
     Origin,
+    equations,
     is_hand,
     is_pile,
     is_same,
@@ -70,8 +71,9 @@ class Reader:
         if isinstance(expr, t.Each):
             return self._each(expr, setting)
         args = []
-        for arg in expr.args:  # not a comprehension, which would cost a Python frame for each level
-            args.append(self.fact(arg, setting))
+        for at, arg in enumerate(expr.args):  # not a comprehension, which would cost a Python frame for each level
+            is_guarded = isinstance(expr, t.Choose) and at % 2
+            args.append(self.fact(arg, _given(expr.args[at - 1], setting) if is_guarded else setting))
         match expr:
             case t.Read():
                 return self._read(expr, args, setting)
@@ -156,6 +158,8 @@ class Reader:
         whole = joined(args)
         if builtin is lists.RANDOM or builtin is cards.HOLDER or builtin is cards.KNOWS:
             whole = whole._replace(value=SECRET)
+        if whole.origin and expr.args[0].type.innermost == CARD:  # This is where a hidden card is looked at.
+            whole = whole._replace(origin=whole.origin._replace(span=expr.span))
         has_shape = expr.type.item or name in _CAN_GIVE_NONE
         found = Fact(whole.value, whole.value if has_shape else PUBLIC, origin=whole.origin, zones=whole.zones)
         if expr.type.innermost == CARD:
@@ -173,6 +177,12 @@ class Reader:
             origin = Origin(privacy, expr.span, zone)
             found = found.joined(Fact(privacy, PUBLIC, position, is_pile(zone), origin=origin))
         return found.hanging_on(where)
+
+
+def _given(condition: t.Expr, setting: Setting) -> Setting:
+    """Where a condition holds. There is no secret in a list that it says is empty."""
+    empty = [one for one, other in equations(condition) if other is None]
+    return setting._replace(shown=(*setting.shown, *empty)) if empty else setting
 
 
 def _plain(args: Sequence[Fact]) -> Fact:
