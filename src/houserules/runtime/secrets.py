@@ -7,6 +7,8 @@ from houserules.runtime import record
 from houserules.runtime.position import Frame, Position
 from houserules.runtime.record import Entry
 
+_DISTURBING = frozenset([record.MOVED, record.SHUFFLED, record.BLURRED, record.ROUND_BEGUN])
+
 
 class Lost(NamedTuple):
     """A card of a var that can no longer be told by where it lies."""
@@ -24,8 +26,7 @@ def note_beginning(s: Position, frame: Frame) -> None:
 
 def note_followed(s: Position, address: int) -> None:
     """A var has been given cards that may lie face down. After a blur, memory may know more than any player does."""
-    knew = {card: s.eyes(s.where[card]) if s.is_blurred else s.known[card] for card in cards_in(s.vars[address])}
-    s.record = (s.record, record.FOLLOWED, address, knew)
+    s.record = (s.record, record.FOLLOWED, address, None if s.is_blurred else s.known.copy())
 
 
 def note_blur(s: Position, mark: Entry, address: int | None) -> None:
@@ -33,6 +34,8 @@ def note_blur(s: Position, mark: Entry, address: int | None) -> None:
 
     If they are those of the followed var at `address`, everybody does know, unless they have been lost track of.
     """
+    if address is not None and _is_just_noted(mark, address):
+        return
     entries, layout = record.since(s.record, mark), s.layout
     sources = {entry[3] if entry[1] == record.MOVED else entry[4] for entry in entries}
     if not (piles := sorted(zone for zone in sources if layout.zones[zone].is_pile)):
@@ -47,6 +50,15 @@ def note_blur(s: Position, mark: Entry, address: int | None) -> None:
     s.is_blurred, s.record = True, (mark, record.BLURRED, piles)
     for _, *details in entries:
         s.record = (s.record, *details)
+
+
+def _is_just_noted(entry: Entry | None, address: int) -> bool:
+    """A quick way to see that a followed var's cards cannot have been lost: none has moved since it was given them."""
+    while entry is not None and entry[1] not in _DISTURBING:
+        if entry[1] == record.FOLLOWED and entry[2] == address:
+            return True
+        entry = entry[0]
+    return False
 
 
 def cards_in(value: Any) -> Iterator[int]:
@@ -70,7 +82,7 @@ def _lost(s: Position, address: int, entry: Entry | None, where: list[int]) -> d
     while zones and entry is not None and entry[1] != record.IMAGINED:
         entry, kind, *details = entry
         if kind == record.FOLLOWED and details[0] == address:
-            knew = {card: mask | details[1].get(card, 0) for card, mask in knew.items()}
+            knew = {card: mask | (details[1][card] if details[1] else 0) for card, mask in knew.items()}
             break
         if kind == record.MOVED:
             cards, source, to, saw = details[:4]
