@@ -147,7 +147,7 @@ RANDOM = declare(
     "function",
     "random",
     ANY,
-    "any_one(s, _0)",
+    "any_one(s, _0, TYPE)",
     "One item, by chance. It can stand in a step, but not in a condition of a rule or in a `let`.",
     live=True,
     fault=Message("there is nothing here to choose from"),

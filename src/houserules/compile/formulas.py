@@ -151,6 +151,8 @@ class FormulaWriter:
             code = "FACE[_0]"
         if builtin.name in self._code_for_twins and args[0].type.innermost == CARD:
             code = self._code_for_twins[builtin.name]
+        if builtin is lists.RANDOM:
+            code = code.replace("TYPE", self.module.store("type", expr.type))
         if builtin is numbers.WITHIN and (safety.has_chance(expr) or not safety.is_safe(args[2])):
             code = "within(_0, _1, _2)"
         if self.safety.whole_numbers:

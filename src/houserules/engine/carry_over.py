@@ -50,7 +50,7 @@ def carry_over(old: Program, finished: Position, new: Program, undealt: Position
         if value is None or var.secret_among is None or value in var.secret_among:
             values[index] = value
     undealt.deals = _Carried(new, values), *undealt.deals
-    undealt.draws = finished.draws
+    undealt.draws, undealt.fixed_results = finished.draws, finished.fixed_results
 
 
 def _converted(value: Any, was: types.Type, kind: types.Type, old: Layout, new: Layout) -> Any:

@@ -71,7 +71,7 @@ class Match(Playable):
         deals = (Starting(program, start), *deals) if start else deals
         position = Position.undealt(program.layout, len(program.vars), str(seed), deals)
         if start:
-            position.draws = start.rounds_before, 0
+            position.draws, position.fixed_results = (start.rounds_before, 0), tuple(start.results)
         return cls(program, position)
 
     def begin(self, last_round: int | None = None) -> None:

@@ -26,7 +26,7 @@ def redeal(
     loose = allow_for_blurs(s, seat)
     somewhere_in = {zone: _lose_order(s, zone, seat) for zone in sorted(loose) if not real.eyes(zone) & bits(seat)}
     unknown = _unknown_cards(s, real, seat)
-    s.seed, s.deals, s.forced, s.picks = seed, (), None, None
+    s.seed, s.deals, s.fixed_results, s.forced, s.picks = seed, (), (), None, None
     s.record = (s.record, IMAGINED, seat)
     if program.has_secrets:
         _guess_choices(program, s, seat)

@@ -1,9 +1,10 @@
 """Beginning a match in its middle: with vars set, and cards put where they are wanted, for the first round."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from houserules.model.layout import Var
+from houserules.model.types import Type
 from houserules.runtime import record, verbs
 from houserules.runtime.moves import Code
 from houserules.runtime.position import Position
@@ -15,6 +16,8 @@ class Start(NamedTuple):
     cards: Mapping[int, Sequence[int]]  # faces, by the zone's index. The deck has them all
     rest: int | None  # the zone that takes the cards which are left over, if not the stock
     rounds_before: int = 0  # of the seed's, so that it has the chance of the one that follows them
+    #: For each of the first uses of `random`, what picks its result, given the items and their type.
+    results: Sequence[Callable[[Sequence[Any], Type], Any]] = ()
 
 
 class Starting(NamedTuple):

@@ -10,6 +10,7 @@ from houserules.model import limits
 from houserules.model.chance import numbers
 from houserules.model.errors import Fault
 from houserules.model.message import Message
+from houserules.model.types import Type
 from houserules.runtime.numbers import Number, whole
 from houserules.runtime.position import Position
 
@@ -93,8 +94,13 @@ def in_key_order(pairs: list[tuple[Any, Any]]) -> Items:
     return [item for _, item in sorted(pairs, key=lambda pair: pair[0])]
 
 
-def any_one(s: Position, items: Items) -> Any:
-    return items[numbers(s.next_stream(), 1)[0] * len(items) >> 32]
+def any_one(s: Position, items: Items, kind: Type) -> Any:
+    """A result that has been fixed uses the chance up all the same, so that later shuffles stay as they were."""
+    item = items[numbers(s.next_stream(), 1)[0] * len(items) >> 32]
+    if not s.fixed_results:
+        return item
+    choose, s.fixed_results = s.fixed_results[0], s.fixed_results[1:]
+    return choose(items, kind)
 
 
 def no_row() -> None:

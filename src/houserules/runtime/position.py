@@ -25,6 +25,7 @@ class Position:
     known: list[int]  # who knows where each card is, a bit a seat
     offers: list[Move]  # what the ask that the game waits on offers to the seat to act
     deals: tuple[Any, ...]  # fixed deals, one a round
+    fixed_results: tuple[Any, ...] = ()  # for the next uses of `random`, each as in `engine.Start`
     face_up: frozenset[int] = frozenset()  # the cards that have been turned so, whatever their zone
     record: Entry | None = None
     made: int = 0  # whole moves so far
@@ -62,6 +63,7 @@ class Position:
         new.seed = self.seed
         new.draws = self.draws
         new.deals = self.deals
+        new.fixed_results = self.fixed_results
         new.to_act = self.to_act
         new.wait = self.wait
         new.offers = self.offers

@@ -1,7 +1,7 @@
 """Reading a table file's `start`."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from houserules.engine import REFEREE, Match, Program, Start
@@ -13,14 +13,19 @@ from houserules.model.values import Unsuitable, read_seat, read_zone
 from houserules.model.words import fold
 from houserules.tablefile.facts import CORE_VARS, Unreadable, read_words, spelt
 from houserules.tablefile.file import TableFile, Words
+from houserules.tablefile.results import FixedResult
 
 _REST = "rest"
+_RANDOM = "random"
 
 
 def read_start(table: TableFile, game: Program) -> Start | None:
     """Raises `RulesError`."""
+    results = [FixedResult(game.layout, words) for words in _results(table, game)]
     layout, values, cards, rest = game.layout, dict[Var, Any](), dict[int, tuple[int, ...]](), None
     for key, words in table.start.items():
+        if _is_random(game, key):
+            continue
         try:
             if (zone := read_zone(layout, key)) is None:
                 var = _var(game, key)
@@ -38,7 +43,7 @@ def read_start(table: TableFile, game: Program) -> Start | None:
         raise refuse(
             table.at("start"), "bad-example", Message("the cards that are left over need somewhere to go"), hint
         )
-    return Start(values, cards, rest, table.rounds_before) if table.start or table.rounds_before else None
+    return Start(values, cards, rest, table.rounds_before, results) if table.start or table.rounds_before else None
 
 
 def check_start_holds(table: TableFile, start: Start, match: Match, begun: Callable[[Start], Match]) -> None:
@@ -50,7 +55,7 @@ def check_start_holds(table: TableFile, start: Start, match: Match, begun: Calla
     if table.rules is not None or match.over or match.round != start.rounds_before + 1:
         return
     layout, now = match.program.layout, {var: value.plain for var, value in match.scene(REFEREE).vars}
-    for key in (key for key in table.start if read_zone(layout, key) is None):
+    for key in (key for key in table.start if read_zone(layout, key) is None and not _is_random(match.program, key)):
         var = _var(match.program, key)
         given = layout.plain(start.values[var], var.type)
         if now[var] != given and not _has_served(start, var, match, begun):
@@ -71,6 +76,18 @@ def _has_served(start: Start, var: Var, match: Match, begun: Callable[[Start], M
     except PlayError:
         return True
     return (other.scene(REFEREE), other.log(REFEREE)) != (match.scene(REFEREE), match.log(REFEREE))
+
+
+def _is_random(game: Program, key: str) -> bool:
+    """A game may have a var or a zone of that name."""
+    names = [*(var.key for var in game.vars), *(zone.key for zone in game.layout.zones)]
+    return fold(key.strip()) == _RANDOM and _RANDOM not in names
+
+
+def _results(table: TableFile, game: Program) -> Iterator[Words]:
+    for key, words in table.start.items():
+        if _is_random(game, key):
+            yield from [words] if isinstance(words, str) else words
 
 
 def _var(game: Program, key: str) -> Var:

@@ -822,3 +822,4 @@
 "another player's {var}": "la variable «{var}» de otro jugador"
 'the secret in "{var}"': "el secreto que guarda «{var}»"
 "read here": "se lee aquí"
+'"random" cannot give {wanted} here: it chooses among {choices}': "«random» no puede dar {wanted} aquí: elige entre {choices}"
