@@ -216,6 +216,7 @@ def test_reading_hidden_cards(lint, clause, declarations, peeks):
 
 
 SIGN = "var sign: Suit, per player, private"
+LOT = ["var lot = 0", 'rule lots "Lots.": after deal: lot = random(1..6)']
 
 
 @pytest.mark.parametrize(
@@ -227,6 +228,13 @@ SIGN = "var sign: Suit, per player, private"
         (['let pips = sum(first(rivals).hand.rank), shown "Pips" if me == owner'], True),
         (['let coming = top(stock).rank, shown "Next"'], True),
         (['let left = count(hand) + top(discard).rank, shown "Left"'], False),
+        ([*LOT, 'rule r "R.": forbid play if card.rank == lot'], True),
+        (
+            [*LOT, 'rule r "R.": forbid play if card.rank == lot', 'rule w "W.": after deal: say("{lot}", dealer)'],
+            False,
+        ),
+        ([*LOT, 'let drawn = lot, shown "Drawn"'], False),
+        (['var die = 0, shown "Die"', 'rule r "R.": after turn: die = random(1..6)'], False),
         ([SIGN, 'let same = sign == oros, shown "Same"'], True),
         ([SIGN, 'rule r "R.": forbid play if card.suit == dealer.sign'], True),
         ([SIGN, 'rule r "R.": forbid play if card.suit == sign or dealer.sign == none'], False),

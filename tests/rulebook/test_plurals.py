@@ -8,7 +8,7 @@ from small_game import SMALL_GAME
 
 import houserules
 from houserules.model.limits import UNLIMITED
-from houserules.model.text import CardName, Text, Translation
+from houserules.model.text import A_SECRET, CardName, Text, Translation
 
 DRAW = "Draw {n} [card|cards]."
 
@@ -28,6 +28,8 @@ DRAW = "Draw {n} [card|cards]."
         ("There [is|are] {n}.", {"n": 3}, "There are 3."),
         ("Take [a card|{n} cards].", {"n": 1}, "Take a card."),
         ("Take [a card|{n} cards].", {"n": 4}, "Take 4 cards."),
+        ("{who} takes [a card|{n} cards].", {"who": "Ana", "n": 2}, "Ana takes 2 cards."),
+        ("{who} hides [{n}: a coin|some coins].", {"who": "Ana", "n": A_SECRET}, "Ana hides a coin/some coins."),
         ("{n} from {who} [{n}: is|are] due.", {"n": 2, "who": "Ana"}, "2 from Ana are due."),
         ("{n} [for {who}|for {who} each] [is|are] due.", {"n": 2, "who": "Ana"}, "2 for Ana each are due."),
         ("{cards} [goes|go].", {"cards": Text("{count} cards", count=3)}, "3 cards go."),

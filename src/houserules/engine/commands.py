@@ -57,9 +57,10 @@ def resolve(program: Program, s: Position, seat: int, text: str, overheard: bool
         except Exception as error:
             raise program.failure(error) from None
     for action, typed in readings.items():
-        if (plain := run.offer_out_of_turn(program, s, action, seat)) and (
-            attempt := program.attempt(_tried_out_of_turn, s, program, plain, seat, typed)
-        ):
+        plain = run.offer_out_of_turn(program, s, action, seat)
+        if plain is None or (overheard and plain.reads_hidden):  # Whether it is heard would tell what the seat holds.
+            continue
+        if attempt := program.attempt(_tried_out_of_turn, s, program, plain, seat, typed):
             return attempt, plain
     if refusals and isinstance(last := refusals[-1], Forbidden) and run.is_heard(program, s, last.attempt):
         return last.attempt, last.offer

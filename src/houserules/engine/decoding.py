@@ -8,7 +8,7 @@ from houserules.engine.scene import Face, Value, count_cards, face, scene, value
 from houserules.engine.sight import admits, bits
 from houserules.engine.telling import own_sightings, sighting, told_of
 from houserules.model.layout import SLOTS, Layout
-from houserules.model.text import Text, spaced
+from houserules.model.text import A_SECRET, Text, spaced
 from houserules.model.types import Type
 from houserules.runtime import record
 from houserules.runtime.moves import Move, Rule
@@ -275,7 +275,7 @@ class Decoder:
             elif count := told.counts.get(name):
                 arguments[name] = Value([None] * count if kind.item else None, count_cards(count))
             else:
-                arguments[name] = Value(None, Text("a secret"))
+                arguments[name] = Value(None, A_SECRET)
         return e.MoveMade(move.seat, action, arguments, move.anytime, None if told.actions[1:] else move.rule)
 
 

@@ -89,11 +89,16 @@ class Text:
         return hash(self.template)
 
 
+#: What stands for a value that the reader may not know.
+A_SECRET = Text("a secret")
+
+
 def with_plurals(template: str, values: Mapping[str, object]) -> str:
     """The template with one form chosen from each `[one|many]`, and its blanks still empty.
 
-    A pair goes by the blank that it names, as `[{n}: a card|cards]` does; or else by the last blank before it; or else
-    by the first that follows. Brackets that have no filled blank to go by are only text.
+    A pair goes by the blank that it names, as `[{n}: a card|cards]` does; or else by one that only one of its forms
+    has; or else by the last blank before it; or else by the first that follows. Brackets that have no filled blank to
+    go by are only text. For a secret, both forms are given.
     """
     if "|" not in template:
         return template
@@ -105,10 +110,13 @@ def with_plurals(template: str, values: Mapping[str, object]) -> str:
         if found["blank"]:
             latest = found["blank"]
             return found[0]
-        name = found["named"] or latest
+        one, many = BLANK.findall(found["one"]), BLANK.findall(found["many"])
+        name = found["named"] or next((each for each in many + one if (each in one) != (each in many)), latest)
         name = name if name in values else name.lower()
         if name not in values:
             return found[0]
+        if values[name] == A_SECRET:
+            return f"{found['one']}/{found['many']}"
         return found["many"] if _is_many(values[name]) else found["one"]
 
     return _PLURAL_OR_BLANK.sub(choose, template)

@@ -78,6 +78,9 @@ class Moment:
             )
         return self._events[viewer]
 
+    def whispers_to(self, seat: int) -> bool:
+        return any(isinstance(event, Said) and event.is_private for event in self._all_events(seat))
+
     def is_noticed_by(self, viewer: int) -> bool:
         """It is not if its move is one that the viewer is not told of, and it has changed nothing that they see."""
         if not (self.earlier and self.move and self.move.is_unnoticed_by(viewer)) or viewer == REFEREE:

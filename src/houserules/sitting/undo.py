@@ -19,6 +19,9 @@ def without_last_move(record: Record, seats: Container[int]) -> Record:
     Raises `IllegalMove` unless the line was for one of these seats. Somebody who has had only bots for company can
     then always take it back. Among several people, it must be the last move of all, and must have shown nothing.
     """
+    if record.is_among_several and record.match.program.has_unnoticed_moves:
+        # To refuse only when such a move has been made would tell of it.
+        raise IllegalMove(Text("No move can be taken back in this game, since some can be made unseen."))
     first = next((each for each in record.now.backwards() if each.move and not (each.by_bot or each.joined)), None)
     if first is None or first.move is None or first.seat not in seats:
         raise IllegalMove(Text("There is no move of yours to take back."))

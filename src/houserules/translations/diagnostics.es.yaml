@@ -821,5 +821,6 @@
 'a card in "{zone}"': "una carta de «{zone}»"
 "another player's {var}": "la variable «{var}» de otro jugador"
 'the secret in "{var}"': "el secreto que guarda «{var}»"
+"a draw of lots": "un sorteo"
 "read here": "se lee aquí"
 '"random" cannot give {wanted} here: it chooses among {choices}': "«random» no puede dar {wanted} aquí: elige entre {choices}"

@@ -684,6 +684,7 @@
 "No new file can be written beside \"{file}\".": "No se puede escribir ningún archivo nuevo junto a «{file}»."
 "There is no move of yours to take back.": "No hay ninguna jugada tuya que deshacer."
 "That move cannot be taken back: the game is over.": "Esa jugada no se puede deshacer: la partida ha terminado."
+"No move can be taken back in this game, since some can be made unseen.": "En este juego no se puede deshacer ninguna jugada, porque algunas se hacen a escondidas."
 "That move cannot be taken back: the seat has changed hands.": "Esa jugada no se puede deshacer: el asiento ha cambiado de manos."
 "That move cannot be taken back: another has been made since.": "Esa jugada no se puede deshacer: ya se ha hecho otra después."
 "This is the last round, so the new rules hold from the next game.": "Esta es la última ronda, así que las reglas nuevas valen desde la próxima partida."

@@ -9,6 +9,7 @@ from houserules.lang.rules import Rules
 from houserules.lang.secrets import secrets_of
 from houserules.lang.secrets.facts import KNOWN, SECRET, VIEWER, Origin
 from houserules.lang.secrets.formulas import Setting
+from houserules.lang.secrets.moves import is_everyone
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.message import Message
 from houserules.model.source import Span
@@ -60,6 +61,9 @@ class _Peeks:
         self._secrets = secrets_of(rules)
         verbs = (line.verb for event in rules.events for line in event.statements() if isinstance(line, t.Do))
         self._shown = tuple([v.args[0] for v in verbs if v.builtin.name == "show" and not v.args[0].free])
+        said = (line for event in rules.events for line in event.statements() if isinstance(line, t.Say))
+        whispered = (each for line in said if not is_everyone(line.readers) for each in t.formulas(line))
+        self._whispered = {part.value for each in whispered for part in each.walk() if isinstance(part, t.Read)}
         player = rules.core_value("player")
         self._turn_holder = [t.Read(player.named.span, player)] if player else []
 
@@ -70,18 +74,22 @@ class _Peeks:
         """Cards that the mover cannot see are never offered: what tells is how they were picked."""
         fact = self._secrets.lenient_reader.fact(domain, self._for_mover(action, domain))
         is_telling = (fact.shape if domain.type.innermost == CARD else fact.value) == SECRET
-        return fact.origin if is_telling and fact.origin and fact.origin.privacy == SECRET else None
+        return fact.origin if is_telling and self._is_unknown(fact.origin) else None
 
     def in_value(self, line: t.Assign) -> Origin | None:
-        is_secret = self._secrets.read_by(line).value
-        return self._peek(line.value, Setting({t.ME: KNOWN}, self._shown), any_viewer=True) if is_secret else None
+        """To put a throw of the dice on the table gives nothing away."""
+        if not self._secrets.read_by(line).value:
+            return None
+        peek = self._origin(line.value, Setting({t.ME: KNOWN}, self._shown))
+        return None if peek and peek.is_chance else peek
 
     def in_let(self, let: t.Let) -> Origin | None:
         tests = let.shown_if.args if isinstance(let.shown_if, t.And) else filter(None, [let.shown_if])
         is_own = any({getattr(side, "local", None) for side in _sides(test)} == {t.ME, t.OWNER} for test in tests)
         owner = VIEWER if is_own else KNOWN
         in_condition = let.shown_if and self._peek(let.shown_if, Setting({t.OWNER: owner}, self._shown))
-        return self._peek(let.body, Setting({t.ME: owner}, self._shown)) or in_condition or None
+        peek = self._peek(let.body, Setting({t.ME: owner}, self._shown)) or in_condition
+        return peek if peek and not peek.is_chance else None
 
     def _for_mover(self, action: t.Event, expr: t.Expr) -> Setting:
         """In `me == caller and ...`, the caller's hand is the mover's own. So is that of whoever holds the turn."""
@@ -90,11 +98,21 @@ class _Peeks:
         viewers = [*(side for pair in pairs for side in pair), *(self._turn_holder if is_in_turn else ())]
         return self._secrets.judging(action)._replace(shown=self._shown, viewers=tuple(viewers))
 
-    def _peek(self, expr: t.Expr, setting: Setting, any_viewer: bool = False) -> Origin | None:
+    def _peek(self, expr: t.Expr, setting: Setting) -> Origin | None:
+        origin = self._origin(expr, setting)
+        return origin if self._is_unknown(origin) else None
+
+    def _origin(self, expr: t.Expr, setting: Setting) -> Origin | None:
         fact = self._secrets.lenient_reader.fact(expr, setting)
         if expr.type.innermost == CARD and not fact.shape:  # Cards are named only to those who know them.
             return None
-        return fact.origin if fact.origin and (any_viewer or fact.origin.privacy == SECRET) else None
+        return fact.origin
+
+    def _is_unknown(self, origin: Origin | None) -> bool:
+        """A role that is drawn by lot, and whispered, is known to whoever it concerns."""
+        if origin is None or origin.privacy != SECRET:
+            return False
+        return not (origin.is_chance and origin.read in self._whispered)
 
 
 def _sides(test: t.Expr) -> Sequence[t.Expr]:
@@ -134,6 +152,8 @@ def _unless_told(block: t.Block) -> list[t.Statement]:
 
 def _secret(peek: Origin) -> Message:
     value = peek.read
+    if value is None:
+        return Message("a draw of lots")
     if isinstance(value, t.Zone) and value.sight == "private":
         return Message("a card in another player's {zone}", zone=value.name)
     if isinstance(value, t.Zone):

@@ -17,7 +17,8 @@ class Origin(NamedTuple):
 
     privacy: Privacy
     span: Span
-    read: t.Value  # a zone or a var
+    read: t.Value | None  # a zone or a var; None where `random` is read as it is drawn
+    is_chance: bool = False  # whether it comes of `random` alone
 
 
 class Fact(NamedTuple):
@@ -79,7 +80,9 @@ def joined(facts: Iterable[Fact]) -> Fact:
 
 
 def _graver(one: Origin | None, other: Origin | None) -> Origin | None:
-    return other if one is None or (other and other.privacy > one.privacy) else one
+    if one is None or other is None:
+        return one or other
+    return max(one, other, key=lambda origin: (origin.privacy, not origin.is_chance))
 
 
 def is_same(one: t.Expr, other: t.Expr) -> bool:

@@ -112,7 +112,7 @@ class Reader:
         elif found.origin and value.type.innermost == CARD:  # Some may have seen the cards, so nothing is warned of.
             found = found._replace(origin=None)
         elif found.origin:
-            found = found._replace(origin=Origin(found.origin.privacy, read.span, value))
+            found = found._replace(origin=found.origin._replace(span=read.span, read=value))
         if value.type.innermost == CARD:  # They may have been shuffled since they were put there.
             found = found._replace(position=SECRET, in_a_pile=True)
         return found.hanging_on(joined(args))
@@ -158,6 +158,8 @@ class Reader:
         whole = joined(args)
         if builtin is lists.RANDOM or builtin is cards.HOLDER or builtin is cards.KNOWS:
             whole = whole._replace(value=SECRET)
+        if builtin is lists.RANDOM and not whole.origin:
+            whole = whole._replace(origin=Origin(SECRET, expr.span, None, is_chance=True))
         if whole.origin and expr.args[0].type.innermost == CARD:  # This is where a hidden card is looked at.
             whole = whole._replace(origin=whole.origin._replace(span=expr.span))
         has_shape = expr.type.item or name in _CAN_GIVE_NONE

@@ -104,6 +104,8 @@ def pauses(moment: Moment, seats: Sequence[int] = ()) -> Iterator[Pause]:
     for start, end in pairwise([0, *summaries, None]):
         bare = Pause(moment, end)
         shown, *glimpses = (_glimpse(bare, slice(start, end), seat) for seat in (None, *seats))
+        if start == 0 and len(seats) > 1:
+            glimpses = [each or _whisper(bare, seat) for each, seat in zip(glimpses, seats, strict=True)]
         if shown or (end is not None and not gatherings):
             yield shown or bare
         yield from filter(None, glimpses)
@@ -186,6 +188,11 @@ def _glimpse(pause: Pause, part: slice, seat: int | None) -> Pause | None:
                 held_up.append((card, place or ("" if zone.owner is None else layout.seats[zone.owner])))
     found = pause._replace(turned=turned, held_up=held_up, only_for=seat, laid_open=laid_open)
     return found if turned or held_up or laid_open or said else None
+
+
+def _whisper(pause: Pause, seat: int) -> Pause | None:
+    """The mover reads a whisper before a shared device passes on. To fetch anybody else would tell who has had one."""
+    return pause._replace(only_for=seat) if seat == pause.moment.seat and pause.moment.whispers_to(seat) else None
 
 
 def _is_whole(pause: Pause, shown: CardsShown, later: Sequence[Event]) -> bool:
