@@ -1,4 +1,5 @@
 # House rules, each with the first words of every sentence of the sheet and line of the log that it must mark.
+# The lists are model-judged. A few hold a true sentence, which the code cannot tell from a false one.
 - game: hijoputa
   rule: |
     rule r "After a 3, every rival takes a card.": after power of 3: for p in rivals: take(p, 1)
@@ -275,3 +276,311 @@
   rule: |
     replace let ante = round_number
   marks: ["Each player puts 1"]
+- game: brisca
+  rule: |
+    replace let hand_size = 5
+    rule no_swap "The face-up card is never exchanged.": forbid exchange
+  marks: []
+- game: brisca
+  rule: |
+    rule early "You may exchange before you have won a trick.":
+      allow exchange despite exchanging if count(trump) > 0 and count(low_trumps) > 0
+  marks: ["Once you have won a"]
+- game: brisca
+  rule: |
+    replace zone trump: hidden
+    rule blind "The card that names trumps lies face down."
+  marks: ["The next card lies face", "After a trick its winner", "Give the 7 of trumps", "{me} exchanges the face-up trump"]
+- game: brisca
+  rule: |
+    rule follow "You must follow suit if you can.":
+      forbid play if led != none and card.suit != led and any(c.suit == led for c in hand)
+  marks: ["You need not follow suit"]
+- game: burro
+  rule: |
+    replace let receiver = seat_after(me, -1) "Cards go to the seat before."
+  marks: ["Again and again, everybody gives"]
+- game: burro
+  rule: |
+    rule four_first "Nobody may slap first without four of a number.": forbid slap unless racing or has_four
+  marks: ["After a good slap, the", "Whoever slaps first without four"]
+- game: burro
+  rule: |
+    replace let penalty = 2 if not racing else 1 "A false slap costs two letters."
+  marks: ["The loser of a round", "{who} gets a letter of"]
+- game: chinchon
+  rule: |
+    replace let most_wild = 2
+  marks: ["A joker stands for any"]
+- game: chinchon
+  rule: |
+    rule mild "A chinchón takes 50 off your score.":
+      instead of chinchon: who.score -= 50
+  marks: ["Closing with a run of", "{me} has a chinchón!"]
+- game: chinchon
+  rule: |
+    replace let points(card) = min(10, points(card)) if card.rank != joker else 25 "Figures count 10."
+  marks: ["Outside a meld, a card"]
+- game: chinchon
+  rule: |
+    replace let earned = -25 if me == closer and deadwood == 0 else deadwood "A closer with no deadwood scores -25."
+  marks: ["All show their hands and"]
+- game: cinquillo
+  rule: |
+    rule sly "You may pass once you have three cards or fewer.": allow pass despite must_play if count(hand) <= 3
+  marks: ["Pass only if you cannot"]
+- game: cinquillo
+  rule: |
+    deck spanish48
+  marks: ["Play a 5, or a"]
+- game: cinquillo
+  rule: |
+    rule any_five "The first player may open with any 5.": allow play despite opening if card.rank == 5
+  marks: ["Whoever holds the 5 of"]
+- game: cinquillo
+  rule: |
+    rule again "Whoever plays a rey goes again.": after play of rey: give_turn(me)
+  marks: []
+- game: crazy-eights
+  rule: |
+    rule keeps "An 8 changes the suit to its own.": after suit: wanted = top(discard).suit
+  marks: ["Name a suit", "After an 8, name the"]
+- game: crazy-eights
+  rule: |
+    rule rebuild "An empty stock is rebuilt from the discards.":
+      after draw if count(stock) == 0:
+        move(first(discard, count(discard) - 1), stock)
+        shuffle(stock)
+  marks: ["You may draw even with"]
+- game: crazy-eights
+  rule: |
+    replace let wild(card) = card.rank == jack "Jacks are wild, and 8s are plain."
+  marks: ["Deal 5 cards each and", "Play a card that matches", "After an 8, name the"]
+- game: crazy-eights
+  rule: |
+    rule done "Drawing ends your turn.": after draw: end turn
+  marks: ["Take one card from the", "You may draw even with"]
+- game: culo
+  rule: |
+    rule worst "Cards given back must be your worst.":
+      forbid give unless all(c in last(best_cards, due) for c in cards)
+  marks: ["The Presidente gives back any"]
+- game: culo
+  rule: |
+    replace let beats(cards) = strength(first(cards)) >= strength(first(to_beat)) "An equal number will do."
+  marks: ["Be first to get rid", "Play a number that beats"]
+- game: culo
+  rule: |
+    rule free "No cards are paid.":
+      instead of pay_tribute: say("{payer} keeps their cards.")
+      forbid give
+  marks: ["After each later deal the"]
+- game: escoba
+  rule: |
+    replace let prize_points(prize) = 2 if prize == seven_of_oros else 1 "The 7 of oros is worth 2."
+  marks: ["A side scores 1 for", "{who} wins a prize: {prize}"]
+- game: escoba
+  rule: |
+    replace zone won: open, per player
+    players 2..6, usually 3
+  marks: []
+- game: escoba
+  rule: |
+    rule last_sweep "Taking what is left at the end is an escoba too.":
+      after turn before last_cards if count(stock) == 0 and hands_empty and count(table) > 0: escoba(last_taker)
+  marks: ["A capture that empties the"]
+- game: hearts
+  rule: |
+    replace let points(card) = {hearts: 1, else: 0} "Only hearts score."
+  marks: ["Take no hearts, nor the", "No heart or queen of", "Hearts are broken once a", "Whoever takes all the hearts"]
+- game: hearts
+  rule: |
+    remove rule opening
+    rule left "The player after the dealer leads first.": after first_lead: player = leader
+  marks: ["Whoever holds the 2 of"]
+- game: hijoputa
+  rule: |
+    rule as_next "An as always hits the next player.": forbid name if target != next_player
+  marks: ["Choose another player, when a", "After an as, name another"]
+- game: hijoputa
+  rule: |
+    rule acts "The card turned up acts on the first player.": after turn_up if top(discard).rank == caballo: skip()
+  marks: ["Deal 5 cards each and"]
+- game: hijoputa
+  rule: |
+    rule endless "A dos can be answered again and again.": after play of 2: answered = no
+  marks: ["A dos can be answered"]
+- game: mentiroso
+  rule: |
+    action pass "Let your turn go.", told "{me} passes."
+    rule passing "You may pass instead of adding cards.": offer pass with add
+  marks: ["The opener claims a number"]
+- game: mentiroso
+  rule: |
+    replace let honest(card) = card.rank == claimed "A joker is always a lie."
+  marks: ["Show the last play. If", "The truth! {claimer} said {claimed}", "A lie! {claimer} said {claimed}"]
+- game: mentiroso
+  rule: |
+    rule loser "Whoever takes the pile opens next.": after settle: give_turn(wrong)
+  marks: ["Whoever was right about a"]
+- game: mus
+  rule: |
+    rule once "Cards are changed once at most.": after exchange: end changing
+  marks: ["From the leader, each says"]
+- game: mus
+  rule: |
+    remove action ordago
+  marks: ["An ordago cannot be raised", "The órdago is on: the"]
+- game: oh-hell
+  rule: |
+    rule plain "There are no trumps.": after deal: trumps = none
+  marks: ["The next card lies face", "Trumps are {trumps}"]
+- game: pocha
+  rule: |
+    rule floor "Nobody's total goes below 0.": after round after all: for p in players: p.score = max(0, p.score)
+  marks: ["Scores add up"]
+- game: rumba
+  rule: |
+    rule own "You may match only your own cards.": forbid match if place.owner != me
+  marks: ["Show any player's card against", "The caller's cards can still"]
+- game: rumba
+  rule: |
+    replace to first_look(who: Player) "See all your cards once.": show(who.square, who)
+  marks: ["Deal four each, face down"]
+- game: tresillo
+  rule: |
+    rule fresh "If all pass, the pot is shared out again.":
+      after auction if hombre == none:
+        for p in players: p.score += pot / 3
+        pot = 0
+  marks: ["From the player after the", "All have passed, so the"]
+- game: tute
+  rule: |
+    rule spare "You need not beat your partner's card.": allow play despite must_beat, must_trump if winner == partner
+  marks: ["When you follow suit, beat", "If you cannot follow suit", "You must beat and trump"]
+- game: brisca
+  rule: |
+    rule r "The last trick scores 10.": after take_trick if count(who.hand) == 0: who.score += 10
+  marks: []
+- game: brisca
+  rule: |
+    replace let points(card) = 0 if card.rank == sota else points(card) "A sota is worth nothing."
+  marks: ["A 1 is worth 11 points, a", "Give the 7 of trumps for a"]
+- game: brisca
+  rule: |
+    rule last "The winner of a trick draws last.":
+      instead of draw_card: move(top(stock if count(stock) > 0 else trump), seat_after(who, 1).hand)
+  marks: ["After a trick its winner draws a"]
+- game: brisca
+  rule: |
+    deck *= 2
+  marks: ["A 1 is worth 11 points, a"]
+- game: burro
+  rule: |
+    rule mercy "Whoever slaps first loses a letter.": before slap if has_four and not racing and score > 0: score -= 1
+  marks: []
+- game: chinchon
+  rule: |
+    var turns = 0, per player
+    rule late "Nobody closes in their first turn.":
+      after turn: turns += 1
+      forbid close if turns == 0
+  marks: ["In your turn, draw or take. Then"]
+- game: chinchon
+  rule: |
+    var got: Card, resets each turn
+    rule keep "You may not throw back the discard that you took.":
+      before take: got = top(discard)
+      forbid discard if card == got
+  marks: ["In your turn, draw or take. Then"]
+- game: cinquillo
+  rule: |
+    rule left "The player after the dealer starts.": after deal after opening: give_turn(leader)
+  marks: ["Whoever holds the 5 of oros starts"]
+- game: crazy-eights
+  rule: |
+    rule must "You may not draw if you can play.": forbid draw if me can play
+  marks: ["You may draw even with a card"]
+- game: culo
+  rule: |
+    rule r "Four cards skip the next player.": after play if count(cards) == 4: skip()
+  marks: []
+- game: culo
+  rule: |
+    rule locked "Once you pass, you stay out until the pile is cleared.": forbid play if passed
+  marks: ["A player who has passed may still"]
+- game: culo
+  rule: |
+    remove rule highest
+  marks: []
+- game: escoba
+  rule: |
+    rule r "A capture of four cards scores 2.": after capture if count(cards) >= 4: score += 2
+  marks: []
+- game: escoba
+  rule: |
+    replace to deal "Deal three each, and none on the table.": deal_out(from_leader.hand, hand_size)
+  marks: ["If those four add up to 15"]
+- game: hearts
+  rule: |
+    replace let cards_given = 2
+    set passing = right
+  marks: []
+- game: hijoputa
+  rule: |
+    rule r "A 4 skips the next player.": after play of 4: skip()
+  marks: []
+- game: hijoputa
+  rule: |
+    rule r "A 6 makes the next player owe one.": after power of 6: owed += 1
+  marks: []
+- game: hijoputa
+  rule: |
+    rule r "A caught player misses a turn.": after catch: skip()
+  marks: []
+- game: hijoputa
+  rule: |
+    replace let plays_again(card) = card.rank in [rey, 3] "A 3 also lets you play again."
+  marks: ["After a rey, play again. If you"]
+- game: hijoputa
+  rule: |
+    rule r "A caballo skips two players.": after power of caballo: skip()
+  marks: ["After a caballo, the next player misses"]
+- game: mentiroso
+  rule: |
+    rule open "The pile is seen by whoever played last.": reveal pile if me == claimer
+  marks: ["Put one or more cards face down; say", "Put one or more cards face down, as"]
+- game: mus
+  rule: |
+    rule small "No bet is above five stones.": forbid bet if stones > 5
+  marks: ["Each who takes part may pass or", "Bet, or raise by, 2 to 40"]
+- game: pocha
+  rule: |
+    rule r "Taking every trick scores 10 more.": after round: for p in players if p.tricks_won == hand_size: p.score += 10
+  marks: []
+- game: pocha
+  rule: |
+    rule lead "The dealer leads to the first trick.": after first_lead: player = dealer
+  marks: ["The player after the dealer leads to"]
+- game: rumba
+  rule: |
+    rule early "You may call rumba in place of drawing.": offer rumba with draw
+  marks: ["In your turn, draw a card that"]
+- game: siete-y-media
+  rule: |
+    replace let wins = stake != none and (bank.total > 7.5 or total >= bank.total) "Ties go to the player."
+  marks: ["At the end the bank pays those", "The first player who wins with seven"]
+- game: tresillo
+  rule: |
+    remove rule vuelta
+  marks: []
+- game: tute
+  rule: |
+    remove rule one_song
+    replace let song_points(suit) = 20
+  marks: ["Show the rey and caballo of a"]
+- game: mentiroso
+  rule: |
+    rule gone "After a true play is doubted, the pile leaves the game.": before settle if truthful: move(pile, spent)
+    zone spent: hidden
+  marks: ["Show the last play"]

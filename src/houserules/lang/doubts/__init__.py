@@ -12,7 +12,7 @@ from houserules.lang.doubts.adding import adding
 from houserules.lang.doubts.doubt import Line, Opening, Subject
 from houserules.lang.doubts.legality import legality
 from houserules.lang.doubts.replacing import replacing
-from houserules.lang.doubts.settings import settings
+from houserules.lang.doubts.settings import opening, settings
 from houserules.lang.doubts.survey import Survey, house_of, own_sentence, printed_versions
 from houserules.lang.names import Named, Unit
 from houserules.lang.rules import Rules
@@ -59,7 +59,8 @@ def _find(rules: Rules) -> Doubts:
     printed |= {score.named: [score.named] for score in filter(None, [rules.core_value("score")])}
     found: dict[Subject, dict[Unit, Span]] = {}
     for house in rules.houses:
-        for subject, cause in (doubt for find in _FINDERS for doubt in find(survey, house)):
+        doubts = [doubt for find in _FINDERS for doubt in find(survey, house)]
+        for subject, cause in (*doubts, *opening(survey, house, doubts)):
             is_line = isinstance(subject, Line | Opening) and subject.text
             for each in [subject] if subject and is_line else printed.get(subject, []):
                 if not _had_in_mind(survey, each, house):

@@ -13,9 +13,12 @@ from houserules.lang.doubts.code import (
     Definition,
     all_done,
     assigned,
+    changes_to,
     clauses_of,
+    deals_all,
     deed_of,
     deeds,
+    is_of_a_card,
     lines_of,
     only_adds_to,
     overwrites,
@@ -24,7 +27,7 @@ from houserules.lang.doubts.code import (
     values_shown,
 )
 from houserules.lang.doubts.doubt import Doubt, Line, Subject, line_of
-from houserules.lang.doubts.survey import Survey, own_sentence, sentence_of
+from houserules.lang.doubts.survey import Survey, sentence_of
 from houserules.lang.names import CORE, Unit
 from houserules.model.source import Span
 from houserules.model.types import FLAG, NUMBER, PLAYER
@@ -37,7 +40,6 @@ class _Addition(NamedTuple):
     event: t.Event
     verb: str
     condition: t.Expr
-    sentence: str
     lines: t.Block  # every statement of the house rule's own, without the blocks within it
     done: t.Block  # those, and the statements of the steps that they run
 
@@ -48,25 +50,24 @@ class _Addition(NamedTuple):
 
 def adding(survey: Survey, house: Unit) -> Iterator[Doubt]:
     for addition in _additions(survey, house):
-        for find in (_cut_short, _done_again, _undone, _taken_back, _denied, _renumbered, _given_away, _rescored):
+        for find in (_cut_short, _done_again, _undone, _taken_back, _denied, _given_away, _rescored):
             yield from (Doubt(subject, addition.span) for subject in find(survey, addition))
     yield from _misplaced_cards(survey, house)
 
 
 def _additions(survey: Survey, house: Unit) -> Iterator[_Addition]:
-    def addition(span: Span, event: t.Event, verb: str, condition: t.Expr, sentence: str, block: t.Block) -> _Addition:
+    def addition(span: Span, event: t.Event, verb: str, condition: t.Expr, block: t.Block) -> _Addition:
         lines = tuple(line for line in t.statements(block) if survey.writer_of(line.span) is house)
         runs = tuple(line for line in lines if isinstance(line, t.Run))
-        return _Addition(span, event, verb, condition, sentence, lines, (*lines, *all_done(runs)))
+        return _Addition(span, event, verb, condition, lines, (*lines, *all_done(runs)))
 
     for event in (each for each in survey.definitions if isinstance(each, t.Event)):
         for clause in event.having("before", "after", "instead"):
             if survey.writer_of(clause.span) is house:
-                sentence = sentence_of(clause.rule) if clause.rule else ""
-                yield addition(clause.span, event, clause.verb, clause.condition, sentence, clause.body)
+                yield addition(clause.span, event, clause.verb, clause.condition, clause.body)
         named = event.named
         if named and named.previous and named.unit is house and only_adds_to(event.body, named.previous):
-            yield addition(named.span, event, "after", t.Const(FLAG, named.span, True), own_sentence(named), event.body)
+            yield addition(named.span, event, "after", t.Const(FLAG, named.span, True), event.body)
 
 
 def _alongside(survey: Survey, addition: _Addition) -> list[tuple[Definition, t.Block]]:
@@ -89,11 +90,17 @@ def _meets(survey: Survey, addition: _Addition, clause: t.Clause) -> bool:
 
 
 def _tellers(survey: Survey, definition: Definition) -> list[Subject | None]:
-    """Its sentence, or those that speak for it."""
-    named = definition.named
-    if named is None:
-        return []
-    return [named, *(each.named for each in survey.spoken if named in survey.speaks_for[each])]
+    return [each.named for each in survey.tellers(definition)]
+
+
+def _of_the_moment(survey: Survey, addition: _Addition) -> list[Definition]:
+    """All that tells of the event: itself, the steps that it runs, its rules, and what runs it or asks for it."""
+    event = addition.event
+    found: list[Definition] = [event, *steps_run(event.body), *(each for each, _ in survey.asks.get(event, []))]
+    found += survey.users.get(event.named, []) if event.named else []
+    clauses = survey.clauses_not_by(survey.writer_of(addition.span), event)
+    found += [clause.rule for clause in clauses if clause.rule and _meets(survey, addition, clause)]
+    return [teller for each in found for teller in survey.tellers(each)]
 
 
 def _lines_in(survey: Survey, definition: Definition) -> list[Line]:
@@ -117,8 +124,12 @@ def _cut_short(survey: Survey, addition: _Addition) -> Iterator[Subject | None]:
         for definition, lines in _alongside(survey, addition) if ended is not event else ():
             if any(isinstance(line, t.Ask) and line.tail for line in lines):
                 yield from (definition.named, *_lines_in(survey, definition))
-        if ended is not event and sum(isinstance(line, t.Ask) for line in lines_of(ended)) > 1:
-            yield ended.named
+                # A limit on how often the move is made tells that it can be made again.
+                bans = (ban for ban in event.having("forbid") if reads([ban.condition]) & assigned(lines))
+                yield from (ban.rule.named for ban in bans if ban.rule and definition is event)
+        to_come = [line for line in lines_of(ended) if isinstance(line, t.Ask | t.For | t.While)]
+        if ended is not event and len(to_come) > 1:
+            yield from _tellers(survey, ended)
 
 
 def _forestalled(survey: Survey, action: t.Event, ended: t.Event) -> Iterator[Subject | None]:
@@ -132,9 +143,8 @@ def _forestalled(survey: Survey, action: t.Event, ended: t.Event) -> Iterator[Su
 
 
 def _done_again(survey: Survey, addition: _Addition) -> Iterator[Subject | None]:
-    """As when a draw draws once more, or a card that makes two owed makes three more owed."""
+    """As when a draw draws once more, or a card that skips one player skips another."""
     moves = deeds(line for line in addition.lines if isinstance(line, t.Run | t.Do))
-    changed = assigned(addition.done) - {survey.rules.core_value("score")}
     run = {line.event for line in addition.lines if isinstance(line, t.Run)}
     for definition, lines in _alongside(survey, addition):
         again = [step for step in run if any(isinstance(line, t.Run) and line.event is step for line in lines)]
@@ -142,45 +152,43 @@ def _done_again(survey: Survey, addition: _Addition) -> Iterator[Subject | None]
         says_how_much = isinstance(definition, t.Rule) or again or wording.numbers_in(sentence_of(definition))
         if says_how_much and moves & deeds(lines):
             yield from _tellers(survey, definition)
-        for var in changed & assigned(all_done(lines)):
-            if var.named.private or wording.mentions(sentence_of(definition), var.name):
-                is_overwritten = addition.is_before and isinstance(definition, t.Event)
-                yield from () if is_overwritten else _tellers(survey, definition)
 
 
 def _undone(survey: Survey, addition: _Addition) -> Iterator[Subject | None]:
-    """A var is given another value once the game has told of the first, as when trumps are named again."""
-    event = addition.event
-    earlier = set() if addition.is_before else {event, *steps_run(event.body)}
-    rivals = {rule for rule, _ in _alongside(survey, addition) if isinstance(rule, t.Rule) and not addition.is_before}
+    """A var is given another value once the game has told of it, as when trumps are named again."""
+    event, moment = addition.event, _of_the_moment(survey, addition)
+    rivals = _alongside(survey, addition)[addition.is_before :]  # the body has the last word on a `before`
+    earlier = {each for definition, lines in rivals for each in (definition, *steps_run(lines))}
     for change in (line for line in addition.done if isinstance(line, t.Assign)):
         if (var := change.target.value) is survey.rules.core_value("score"):
             continue
+        is_outright = overwrites(change) and change in addition.lines
         setters = survey.setters.get(var, [])
-        is_only_setter = (
-            len(setters) == 1 and overwrites(change) and change in addition.lines and wording.is_telling(var.name)
-        )
-        for setter in (each for each in setters if is_only_setter or each in earlier or each in rivals):
-            for each in survey.spoken:
-                speaks = each is setter or setter.named in survey.speaks_for[each]
-                yield each.named if speaks and wording.mentions(sentence_of(each), var.name) else None
-            for saying in survey.sayings:
+        is_only_setter = is_outright and len(setters) == 1 and wording.is_telling(var.name)
+        for setter in (each for each in setters if is_only_setter or each in earlier):
+            # The sentence need not name the var, if that is private or is all that the setter changes.
+            is_plain = var.named.private or (is_outright and deeds(lines_of(setter)) == {deed_of(change)})
+            for each in survey.tellers(setter):
+                if (is_plain and each in moment) or wording.mentions(sentence_of(each), var.name):
+                    yield each.named
+            for saying in survey.sayings if setter in earlier or event.kind != "action" else ():
                 shown = reads(blank for blank in saying.phrase.blanks.values() if isinstance(blank, t.Expr))
-                is_current = setter in earlier or setter in rivals or event.kind != "action"
-                yield line_of(saying.phrase) if saying.definition is setter and var in shown and is_current else None
+                yield line_of(saying.phrase) if saying.definition is setter and var in shown else None
+        for each in moment if is_outright and setters and not addition.is_before else ():
+            yield each.named if wording.announces(sentence_of(each), var.name) else None
+            yield from (line for line in _lines_in(survey, each) if wording.announces(line.text, var.name))
 
 
 def _taken_back(survey: Survey, addition: _Addition) -> Iterator[Subject | None]:
-    """It takes cards from where the event has just put them, or from a stock that is about to be dealt out whole."""
-    event = addition.event
+    """It takes cards from where the event has just put them, or from where it is about to take them all."""
+    event, body = addition.event, [*t.statements(addition.event.body)]
     sources = {zone for line in _moves(addition.lines) for zone in _zones(line.verb.args[0])}
-    if addition.is_before:
-        done = (line.verb for line in t.statements(event.body) if isinstance(line, t.Do))
-        deals_all = any(verb.builtin.name == "deal_out" and not verb.args[1:] for verb in done)
-        yield event.named if deals_all and survey.rules.core_value("stock") in sources else None
-    elif addition.verb == "after":
-        filled = {zone for line in _moves(t.statements(event.body)) for zone in _zones(line.verb.args[1])}
-        yield from (event.named for zone in sources & filled if wording.mentions(sentence_of(event), zone.name))
+    if addition.is_before and survey.rules.core_value("stock") in sources:
+        yield event.named if any(deals_all(line.verb) for line in body if isinstance(line, t.Do)) else None
+    elif addition.verb != "instead":
+        used = {zone for line in _moves(body) for zone in _zones(line.verb.args[0 if addition.is_before else 1])}
+        for each in _of_the_moment(survey, addition) if addition.is_before else [event]:
+            yield from (each.named for zone in sources & used if wording.mentions(sentence_of(each), zone.name))
 
 
 def _moves(lines: Iterable[t.Statement]) -> list[t.Do]:
@@ -191,53 +199,45 @@ def _zones(formula: t.Expr) -> frozenset[t.Zone]:
     return frozenset(each for each in reads([formula]) if isinstance(each, t.Zone))
 
 
-def _renumbered(survey: Survey, addition: _Addition) -> Iterator[Subject | None]:
-    """Its own sentence says "instead of" a number that a sentence on the same event gives."""
-    if not (dropped := wording.numbers_dropped(addition.sentence)):
-        return
-    for definition, lines in _alongside(survey, addition):
-        behind = reads(formula for line in lines for formula in t.formulas(line))
-        yield from (each.named for each in (definition, *behind) if dropped & wording.numbers_in(sentence_of(each)))
-
-
 def _denied(survey: Survey, addition: _Addition) -> Iterator[Subject | None]:
-    """It does what a sentence on the same event says is not done: "That card has no power"."""
+    """It runs a step, sets a var or fills a zone, where a sentence says otherwise: "That card has no power"."""
     names = [deed.name for line in addition.lines if not isinstance(line, t.Do) and (deed := deed_of(line))]
-    for definition, _ in _alongside(survey, addition):
-        if any(wording.denies(sentence_of(definition), name) for name in names):
-            yield from _tellers(survey, definition)
+    names += [zone.name for line in _moves(addition.lines) for zone in _zones(line.verb.args[1])]
+    # To act on a card that the game acts on at another event, as it does for a power, is to bring that event about.
+    cards = survey.ranks_named(addition.condition)
+    hooks = (clause for each in survey.definitions for clause in clauses_of(each) if clause.event is not addition.event)
+    names += [hook.event.name for hook in hooks if hook.body and cards & survey.ranks_named(hook.condition)]
+    for each in _of_the_moment(survey, addition):
+        yield from (each.named for name in filter(wording.is_telling, names) if wording.denies(sentence_of(each), name))
 
 
 def _given_away(survey: Survey, addition: _Addition) -> Iterator[Subject | None]:
     """It shows cards, where a sentence on the same event says who sees them."""
     if any(isinstance(line, t.Do) and line.verb.builtin.name in ("show", "turn_face_up") for line in addition.lines):
-        tellers: list[Definition] = [addition.event]
-        tellers += [each for each, _ in survey.asks.get(addition.event, []) if isinstance(each, t.Rule)]
+        tellers = (
+            each for each in _of_the_moment(survey, addition) if each is addition.event or isinstance(each, t.Rule)
+        )
         yield from (each.named for each in tellers if wording.says_who_sees(sentence_of(each)))
 
 
 def _rescored(survey: Survey, addition: _Addition) -> Iterator[Subject | None]:
     """Points for something new are an extra. Points that are worked out from the game's own change what those are."""
     score = survey.rules.core_value("score")
-    for change in (line for line in addition.lines if isinstance(line, t.Assign) and line.target.value is score):
-        sign = change.value.builtin.name if isinstance(change.value, t.Apply) else ""
-        if overwrites(change) or sign not in ("+", "-"):
+    cases = {each.value for each in addition.condition.args if isinstance(each, t.Read) and each.type == FLAG}
+    for change in changes_to(score, addition.lines):
+        new = change.value
+        if overwrites(change) or not (isinstance(new, t.Apply) and new.builtin.name in ("+", "-")):
             yield change.target.value.named
             continue
-        basis = {each for each in _read_outright(change) if isinstance(each, t.Let) and each.type in (NUMBER, PLAYER)}
-        cases = [each.value for each in addition.condition.args if isinstance(each, t.Read) and each.type == FLAG]
-        for scorer in survey.setters.get(change.target.value, []) if basis or cases else ():
-            scoring = [line for line in lines_of(scorer) if isinstance(line, t.Assign) and line.target.value is score]
-            own = reads(formula for line in scoring for formula in t.formulas(line))
-            yield from _tellers(survey, scorer) if basis & own else ()
-            for let in (each for each in own if any(case in own for case in cases)):
-                sentence = sentence_of(let)
-                if wording.numbers_in(sentence) and any(wording.mentions(sentence, case.name) for case in cases):
-                    yield let.named
-
-
-def _read_outright(line: t.Statement) -> list[t.Value]:
-    return [part.value for formula in t.formulas(line) for part in formula.walk() if isinstance(part, t.Read)]
+        basis = {part.value for part in new.walk() if isinstance(part, t.Read) and part.type in (NUMBER, PLAYER)}
+        amounts = {str(part.value) for part in new.args if isinstance(part, t.Const)} - {"1"}
+        for scorer in survey.setters.get(change.target.value, []):
+            own = reads(line.value for line in changes_to(score, lines_of(scorer)))
+            yield from _tellers(survey, scorer) if any(isinstance(each, t.Let) for each in basis & own) else ()
+            for let in (each for each in own if not is_of_a_card(each)):  # it may score the same case, or as much
+                numbers = wording.numbers_in(sentence := sentence_of(let))
+                is_same_case = numbers and any(wording.mentions(sentence, case.name) for case in cases & own)
+                yield let.named if is_same_case or numbers & amounts else None
 
 
 def _misplaced_cards(survey: Survey, house: Unit) -> Iterator[Doubt]:

@@ -7,7 +7,7 @@ from houserules.lang import tree
 from houserules.lang import typed as t
 from houserules.lang.names import Named
 from houserules.lang.whole_game import parts, reach
-from houserules.model.types import NUMBER, PLAYER
+from houserules.model.types import CARD, NUMBER, PLAYER
 
 Definition = t.Value | t.Event | t.Rule
 
@@ -22,20 +22,33 @@ def lines_of(definition: Definition) -> list[t.Statement]:
     return [line for block in blocks for line in t.statements(block)]
 
 
-def uses(definition: Definition) -> Iterator[t.Value | t.Event]:
-    """The events that it runs, and the values that it reads, in its own text."""
-    lines = lines_of(definition)
+def terms_of(definition: Definition) -> list[t.Expr]:
+    """Every part of every formula in its own text."""
     formulas = [clause.condition for clause in clauses_of(definition)]
-    formulas += [each for line in lines for each in t.formulas(line)]
+    formulas += [each for line in lines_of(definition) for each in t.formulas(line)]
     formulas += [definition.body] if isinstance(definition, t.Let) else []
     formulas += definition.domains if isinstance(definition, t.Event) else []
-    yield from (line.event for line in lines if isinstance(line, t.Run))
-    yield from (part.value for formula in formulas for part in formula.walk() if isinstance(part, t.Read))
+    return [part for formula in formulas for part in formula.walk()]
+
+
+def uses(definition: Definition) -> Iterator[t.Value | t.Event]:
+    """The events that it runs, and the values that it reads, in its own text."""
+    yield from (line.event for line in lines_of(definition) if isinstance(line, t.Run))
+    yield from (part.value for part in terms_of(definition) if isinstance(part, t.Read))
 
 
 def reads(formulas: Iterable[t.Expr]) -> set[t.Value]:
     """The values that some formulas read, by themselves or through lets."""
     return {part.value for formula in formulas for part in parts(formula) if isinstance(part, t.Read)}
+
+
+def is_fixed(value: t.Value) -> bool:
+    """Whether nothing that happens in play changes it."""
+    return isinstance(value, t.Let | t.Option) and not value.body.live
+
+
+def is_of_a_card(value: Definition) -> bool:
+    return isinstance(value, t.Let) and any(param.type == CARD for param in value.params)
 
 
 def values_shown(phrase: t.Phrase) -> list[t.Expr]:
@@ -57,8 +70,16 @@ def all_done(block: t.Block) -> list[t.Statement]:
     return [line for body in (block, *(step.body for step in steps_run(block))) for line in t.statements(body)]
 
 
+def deals_all(verb: t.Apply) -> bool:
+    return verb.builtin.name == "deal_out" and len(verb.args) == 1
+
+
 def assigned(lines: Iterable[t.Statement]) -> set[t.Value]:
     return {line.target.value for line in lines if isinstance(line, t.Assign)}
+
+
+def changes_to(var: t.Value | None, lines: Iterable[t.Statement]) -> list[t.Assign]:
+    return [line for line in lines if isinstance(line, t.Assign) and line.target.value is var]
 
 
 def overwrites(line: t.Assign) -> bool:

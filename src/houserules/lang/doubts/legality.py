@@ -7,7 +7,7 @@ from houserules.builtins import lists
 from houserules.lang import tree
 from houserules.lang import typed as t
 from houserules.lang.doubts import wording
-from houserules.lang.doubts.code import Definition, clauses_of, names_in, reads
+from houserules.lang.doubts.code import Definition, is_fixed, names_in, reads
 from houserules.lang.doubts.doubt import Doubt
 from houserules.lang.doubts.survey import Survey, house_of, sentence_of
 from houserules.lang.names import Named, Unit
@@ -34,20 +34,18 @@ def legality(survey: Survey, house: Unit) -> Iterator[Doubt]:
             yield from _lifted(survey, named, house.header.span)
         for new, old in pairwise(named.versions()):
             yield from _lifted(survey, old, new.span) if new.unit is house else ()
-    # A rule that is only a sentence has no code to go by, so it is set against the house rule's own sentences.
-    for remark in survey.remarks:
-        for rule in own:
-            if wording.is_on_the_subject_of(sentence_of(remark), sentence_of(rule)):
-                yield Doubt(remark.named, rule.named.span)
+    # No code stands behind a remark, nor behind what is said not to happen. They are set against the new sentences.
+    for each in survey.spoken:
+        clashes = wording.is_on_the_subject_of if each in survey.remarks else wording.gainsays
+        yield from (Doubt(each.named, new.named.span) for new in own if clashes(sentence_of(each), sentence_of(new)))
 
 
 def _askers(survey: Survey, action: t.Event, listing: bool = False) -> list[Definition]:
     """The definitions whose sentences speak for an ask of a move. With `listing`, only the steps that ask it."""
-    direct = {asker.named for asker, _ in survey.asks.get(action, [])}
-    found = [each for each in survey.spoken if not direct.isdisjoint([each.named, *survey.speaks_for[each]])]
+    direct = [asker for asker, _ in survey.asks.get(action, [])]
     if listing:
-        return [each for each in found if isinstance(each, t.Event) and each.kind == "step" and each.named in direct]
-    return found
+        return [each for each in direct if isinstance(each, t.Event) and each.kind == "step"]
+    return [teller for asker in direct for teller in survey.tellers(asker)]
 
 
 def _hands_back(action: t.Event, other: t.Event) -> bool:
@@ -58,9 +56,7 @@ def _hands_back(action: t.Event, other: t.Event) -> bool:
 
 def _lifted(survey: Survey, rule: Named, cause: Span) -> Iterator[Doubt]:
     """A rule on which cards go together, whatever the position, may be what an "up to four" elsewhere rests on."""
-    changing = {
-        value.name for value in survey.rules.values if not isinstance(value, t.Let | t.Option) or value.body.live
-    }
+    changing = {value.name for value in survey.rules.values if not is_fixed(value)}
     bans = [each for each in getattr(rule.definition, "clauses", ()) if isinstance(each, tree.Clause)]
     shaping = [ban for ban in bans if ban.verb == "forbid" and changing.isdisjoint(names_in(ban.condition))]
     moves = {name.word for ban in shaping for name in ban.events}
@@ -76,6 +72,10 @@ def _belied_by_ban(survey: Survey, ban: t.Clause) -> Iterator[Definition]:
     yield from _freedoms(survey, ban, ruling)
     yield from _duties(survey, ban)
     yield from _looser_limits(survey, ban, ruling)
+    # What the game does about such a move, as a penalty is, may now never be done.
+    for hook in (each for each in others if each.verb in ("before", "after", "instead")):
+        if hook.rule and set() < reads([hook.condition]) == reads([ban.condition]):
+            yield hook.rule
 
 
 def _freedoms(survey: Survey, ban: t.Clause, ruling: list[t.Clause]) -> Iterator[Definition]:
@@ -85,26 +85,25 @@ def _freedoms(survey: Survey, ban: t.Clause, ruling: list[t.Clause]) -> Iterator
     definitions: list[Definition] = [action, *(clause.rule for clause in ruling if clause.rule)]
     for definition in definitions:
         sentence = sentence_of(definition)
-        permits = wording.permissions(sentence) and not _is_apart(survey, definition, ban)
-        if permits or (wording.gives_a_choice(sentence) and banned & survey.cards_in(sentence)):
+        if wording.permissions(sentence) or (wording.gives_a_choice(sentence) and banned & survey.cards_in(sentence)):
             yield definition
-    yield from (asker for asker in _askers(survey, action) if _permits(asker, action.name))
     read = [value.name for value in reads([ban.condition]) if isinstance(value, t.Var)]
-    subjects = [name for name in (action.name, *read) if wording.is_telling(name)]
-    yield from (remark for remark in survey.remarks if any(_permits(remark, name) for name in subjects))
-
-
-def _permits(definition: Definition, name: str) -> bool:
-    return any(wording.mentions(part, name) for part in wording.permissions(sentence_of(definition)))
+    pairs = [(asker, action.name) for asker in _askers(survey, action)]
+    pairs += [(remark, name) for remark in survey.remarks for name in (action.name, *read) if wording.is_telling(name)]
+    for each, name in pairs:
+        yield from (each for part in wording.permissions(sentence_of(each)) if wording.mentions(part, name))
 
 
 def _duties(survey: Survey, ban: t.Clause) -> Iterator[Definition]:
-    """What asks for a move that now never can be made; or for that move alone, where the ask may now be skipped."""
+    """What asks for a move that now never can be made; or for that move alone, with fewer choices or with none."""
     action = ban.event
     if not ban.condition.args:
         yield from (each for each in _askers(survey, action) if wording.mentions(sentence_of(each), action.name))
     elif ban.condition.free.isdisjoint(action.params):
         yield from (asker for asker, ask in survey.asks.get(action, []) if len(ask.choices) == 1)
+    else:
+        forcing = (each for each in survey.tellers(action) if isinstance(each, t.Rule))
+        yield from (each for each in forcing if wording.announces(sentence_of(each), action.name))
 
 
 def _looser_limits(survey: Survey, ban: t.Clause, ruling: list[t.Clause]) -> Iterator[Definition]:
@@ -115,20 +114,10 @@ def _looser_limits(survey: Survey, ban: t.Clause, ruling: list[t.Clause]) -> Ite
         yield from (each for each in tellers if wording.counts_cards(sentence_of(each)))
     if any(param.type == NUMBER for param in ban.condition.free.intersection(action.params)):
         yield from [action] if _gives_a_number(action) else []
-    measured = {value for value in reads([ban.condition]) if value.type == NUMBER and not _is_fixed(value)}
+    measured = {value for value in reads([ban.condition]) if value.type == NUMBER and not is_fixed(value)}
     limits: list[tuple[Definition, t.Expr]] = [(each.rule, each.condition) for each in ruling if each.rule]
     limits += [(action, test) for line in action.body if isinstance(line, t.If) for test in t.formulas(line)]
     yield from (each for each, test in limits if _gives_a_number(each) and measured & reads([test]))
-
-
-def _is_fixed(value: t.Value) -> bool:
-    return isinstance(value, t.Let | t.Option) and value.body.constant
-
-
-def _is_apart(survey: Survey, definition: Definition, ban: t.Clause) -> bool:
-    """Whether a rule's clauses on the move are all for other cards than the ban is."""
-    same = [clause for clause in clauses_of(definition) if clause.event is ban.event]
-    return bool(same) and not any(survey.can_coincide(clause.condition, ban.condition) for clause in same)
 
 
 def _gives_a_number(definition: Definition) -> bool:

@@ -12,6 +12,8 @@ from houserules.lang.doubts.code import (
     assigned,
     clauses_of,
     deeds,
+    is_fixed,
+    is_of_a_card,
     lines_of,
     names_in,
     only_adds_to,
@@ -19,12 +21,13 @@ from houserules.lang.doubts.code import (
     uses,
     values_shown,
 )
-from houserules.lang.doubts.doubt import Doubt, line_of
+from houserules.lang.doubts.doubt import Doubt, Opening, line_of
+from houserules.lang.doubts.settings import sight_changed
 from houserules.lang.doubts.survey import Saying, Survey, games_sentence, house_of, is_spoken, own_sentence, sentence_of
 from houserules.lang.names import CORE, Named, Unit
-from houserules.lang.whole_game import parts, reach
+from houserules.lang.whole_game import reach
 from houserules.model.source import Span
-from houserules.model.types import CARD, FLAG, NUMBER
+from houserules.model.types import FLAG, NUMBER
 
 
 def replacing(survey: Survey, house: Unit) -> Iterator[Doubt]:
@@ -59,22 +62,15 @@ def _removal_of(named: Named, unit: Unit) -> Span:
 def _removed(survey: Survey, named: Named, cause: Span) -> Iterator[Doubt]:
     if named.kind == "rule":
         yield from _rule_gone(survey, named, cause)
-    elif named.kind == "action":
-        asks = (each for action, asks in survey.asks.items() if action.named is named for each in asks)
-        yield from (Doubt(asker.named, cause) for asker, _ in asks if wording.mentions(sentence_of(asker), named.name))
-    elif named.kind == "step":  # the checker has dropped its calls, but it knows where they were
-        calls = [span for span, target in survey.rules.references.items() if target is named]
-        callers = {each.named for each in survey.definitions if each.named and any(map(_span(each.named).holds, calls))}
-        for definition in survey.spoken:
-            if not callers.isdisjoint([definition.named, *survey.speaks_for[definition]]):
-                yield Doubt(definition.named, cause)
+    elif named.kind in ("step", "action"):  # the checker has dropped its uses, but it knows where they were
+        places = [span for span, target in survey.rules.references.items() if target is named]
+        users = [d for d in survey.definitions if d.named and any(map(d.named.definition.span.holds, places))]
+        for each in (teller for user in users for teller in survey.tellers(user)):
+            if named.kind == "step" or wording.mentions(sentence_of(each), named.name):
+                yield Doubt(each.named, cause)
         for saying in survey.sayings:
-            if saying.definition.named in callers and wording.mentions(saying.phrase.template, named.name):
+            if saying.definition in users and wording.mentions(saying.phrase.template, named.name):
                 yield Doubt(line_of(saying.phrase), cause)
-
-
-def _span(named: Named) -> Span:
-    return named.definition.span
 
 
 def _rule_gone(survey: Survey, old: Named, cause: Span) -> Iterator[Doubt]:
@@ -93,10 +89,14 @@ def _rule_gone(survey: Survey, old: Named, cause: Span) -> Iterator[Doubt]:
 def _event_replaced(survey: Survey, event: t.Event, new: Named, old: Named) -> Iterator[Doubt]:
     if only_adds_to(event.body, old) and event.kind == "step":
         return
-    if any(_span(old).holds(line.span) for line in t.statements(event.body)):  # so the sheet keeps its sentence
-        yield Doubt(None if only_adds_to(event.body, old) else old, new.span)
+    if any(old.definition.span.holds(line.span) for line in t.statements(event.body)):
+        yield Doubt(None if only_adds_to(event.body, old) else old, new.span)  # the sheet keeps its sentence
     elif event.told and not _verbs_of(old).intersection(deed.name for deed in deeds(t.statements(event.body))):
         yield Doubt(line_of(event.told) if _verbs_of(old) else None, new.span)
+    dropped = names_in(old.definition) - names_in(new.definition)
+    for hook in event.having("after"):  # it may tell of what the old body left for it
+        if hook.rule and any(isinstance(each, t.Zone) and each.name in dropped for each in reads([hook.condition])):
+            yield Doubt(hook.rule.named, new.span)
     if event.kind == "step":
         yield from _step_changed(survey, event, new.span)
 
@@ -124,7 +124,7 @@ def _instead(survey: Survey, clause: t.Clause) -> Iterator[Doubt]:
 def _step_changed(survey: Survey, step: t.Event, cause: Span) -> Iterator[Doubt]:
     """The sentences that speak for a step or order it done, and the lines that announce it."""
     assert step.named
-    yield from (Doubt(each.named, cause) for each in survey.spoken if step.named in survey.speaks_for[each])
+    yield from (Doubt(each.named, cause) for each in survey.tellers(step) if each is not step)
     for caller in survey.users.get(step.named, []) if step.params else ():
         if wording.announces(sentence_of(caller), step.name):
             yield Doubt(caller.named, cause)
@@ -147,31 +147,28 @@ def _tells_of_a_test(saying: Saying) -> bool:
 def _value_replaced(survey: Survey, named: Named, new: t.Value, old: t.Value) -> Iterator[Doubt]:
     cause = new.named.span
     if not isinstance(new, t.Let):
-        if _traits(new) != _traits(old):
+        if isinstance(new, t.Zone) and isinstance(old, t.Zone) and (new.sight, new.slots) != (old.sight, old.slots):
+            yield from (Doubt(each, cause) for each in sight_changed(survey, new.name, was_open=old.sight == "open"))
+        elif isinstance(new, t.Var) and isinstance(old, t.Var) and _traits(new) != _traits(old):
             users = survey.users.get(named, [])
-            yield from (Doubt(each.named, cause) for each in users if _tells_of(sentence_of(each), new))
+            yield from (Doubt(each.named, cause) for each in users if wording.mentions(sentence_of(each), new.name))
         return
-    if old in reads([new.body]) and own_sentence(old.named) not in own_sentence(
-        new.named
-    ):  # so the sheet has both sentences
-        yield Doubt(old.named, cause)
+    if old in reads([new.body]) and own_sentence(old.named) not in own_sentence(new.named):
+        yield Doubt(old.named, cause)  # the sheet has both sentences
     for definition in survey.spoken:
         if definition.named is not named and _relies_on(survey, definition, named, new, old):
             yield Doubt(definition.named, cause)
+    for string in survey.rules.game.about if new.type == NUMBER and is_of_a_card(new) else ():
+        if _names_old_cards(survey, string.text, new, old):  # what cards are worth is what a game is about
+            yield Doubt(Opening(string.span, string.text), cause)
     yield from (Doubt(each.named, cause) for each in _overruled(survey, named, new, old))
     for saying in survey.sayings:
         if _rests_on_test(survey, saying, named) if new.type == FLAG else _gives_old_amount(saying, named, old):
             yield Doubt(line_of(saying.phrase), cause)
 
 
-def _traits(value: t.Value) -> object:
-    if isinstance(value, t.Var):
-        return value.start.span.text, value.resets, value.per_team, bool(value.secret_among)
-    return (value.sight, value.slots) if isinstance(value, t.Zone) else None
-
-
-def _tells_of(sentence: str, value: t.Value) -> bool:
-    return wording.says_who_sees(sentence) if isinstance(value, t.Zone) else wording.mentions(sentence, value.name)
+def _traits(var: t.Var) -> object:
+    return var.start.span.text, var.resets, var.per_team, bool(var.secret_among)
 
 
 def _relies_on(survey: Survey, definition: Definition, named: Named, new: t.Let, old: t.Value) -> bool:
@@ -181,25 +178,23 @@ def _relies_on(survey: Survey, definition: Definition, named: Named, new: t.Let,
     if named in survey.speaks_for[definition]:
         if new is survey.rules.core_value("deck"):  # it is read only to go through every card
             return bool(wording.numbers_in(sentence) - {"1"})
-        if _only_widens(new, old) and _only_sets_off(definition, named):
+        if isinstance(new.body, t.Or) and old in reads(new.body.args) and _only_sets_off(definition, named):
             return False
         is_unconcerned = _only_compares(definition, new) or _is_told_by_asker(survey, definition)
         return not is_unconcerned or wording.mentions(sentence, named.name) or _has_a_result_of(sentence, old)
     if is_spoken(named):  # its own sentence tells of it, but another may name the same cards
-        users = {each.named for each in survey.users.get(named, [])}
-        is_user = not users.isdisjoint([definition.named, *survey.speaks_for[definition]])
-        is_outdated = _names_the_old_cards(survey, sentence, new, old) or (
-            _singles_out_cards(survey, new, old) and _tests_for_a_value(definition, named)
-        )
-        return is_user and is_outdated
-    return _spells_out(survey, definition, named, old)
+        is_user = any(definition in survey.tellers(user) for user in survey.users.get(named, []))
+        return is_user and (_names_old_cards(survey, sentence, new, old) or _tests_a_value(survey, definition, new))
+    # The sentence of one setting may give the number of another that is read along with it.
+    readers = [each.body for each in survey.users.get(named, []) if isinstance(each, t.Let)]
+    return any(each is definition and is_fixed(each) for each in reads(readers)) and _has_a_result_of(sentence, old)
 
 
 def _has_a_result_of(sentence: str, let: t.Value) -> bool:
     """Whether it writes out a number that is one of a formula's outcomes, as 2 is of `2 if first else 1`."""
-    cases = let.body.args if isinstance(let, t.Let) and isinstance(let.body, t.Choose) else ()
-    results = {str(each.value) for each in (*cases[1::2], *cases[-1:]) if isinstance(each, t.Const)}
-    return not results.isdisjoint(wording.numbers_in(sentence))
+    body = let.body if isinstance(let, t.Let) and let.type == NUMBER else None
+    cases = (*body.args[1::2], body.args[-1]) if isinstance(body, t.Choose) else [body]
+    return any(isinstance(each, t.Const) and str(each.value) in wording.numbers_in(sentence) for each in cases)
 
 
 def _only_compares(definition: Definition, measure: t.Let) -> bool:
@@ -208,9 +203,8 @@ def _only_compares(definition: Definition, measure: t.Let) -> bool:
         return False
     done = [line for line in all_done(tuple(lines_of(definition))) if not isinstance(line, t.Say | t.Bind)]
     done = [line for line in done if not isinstance(line, t.Assign) or line.target.value.named.home.name == CORE]
-    formulas = (
-        [definition.body] if isinstance(definition, t.Let) else [each for line in done for each in t.formulas(line)]
-    )
+    formulas = [each for line in done for each in t.formulas(line)]
+    formulas += [definition.body] if isinstance(definition, t.Let) else []
 
     def amounts(formula: t.Expr) -> list[t.Expr]:
         inner = [formula.value.body] if isinstance(formula, t.Read) and isinstance(formula.value, t.Let) else []
@@ -225,30 +219,21 @@ def _is_told_by_asker(survey: Survey, definition: Definition) -> bool:
     return bool(asks) and all(len(ask.choices) == 1 and sentence_of(asker) for asker, ask in asks)
 
 
-def _names_the_old_cards(survey: Survey, sentence: str, new: t.Let, old: t.Value) -> bool:
-    """Whether it repeats cards from the let's old sentence, which the new one drops or adds to."""
+def _names_old_cards(survey: Survey, sentence: str, new: t.Let, old: t.Value) -> bool:
+    """Whether it repeats cards from the let's old sentence, which the new let drops or adds to."""
     before, now = survey.cards_in(games_sentence(new.named)), survey.cards_in(own_sentence(new.named))
+    now -= survey.cards_of(getattr(old, "body", new.body)) - survey.cards_of(new.body)
     repeated = before & survey.cards_in(sentence)
     return bool(repeated - now or (repeated and now - before and old not in reads([new.body])))
 
 
-def _singles_out_cards(survey: Survey, new: t.Let, old: t.Value) -> bool:
-    """Whether the new formula names a card that the old one did not."""
-    return bool(survey.ranks_named(new.body) - survey.ranks_named(getattr(old, "body", new.body)))
-
-
-def _tests_for_a_value(definition: Definition, let: Named) -> bool:
-    """As `strength(card) == 10` does, which means "the highest" only as long as no card is added above that."""
-    tests = [definition.body] if isinstance(definition, t.Let) else [each.condition for each in clauses_of(definition)]
-    for part in (part for test in tests for part in parts(test)):
+def _tests_a_value(survey: Survey, definition: Definition, let: t.Let) -> bool:
+    """As `strength(card) == 10` does. Its sentence then spells out which cards those are, and they may have changed."""
+    for part in survey.terms_told_by(definition) if survey.ranks_named(let.body) else ():
         match part:
-            case t.Apply(args=(t.Read() as read, t.Const())) if part.builtin.name == "==" and read.value.named is let:
-                return True
+            case t.Apply(args=(t.Read() as read, t.Const())) if part.type == FLAG and read.value.named is let.named:
+                return any(map(str.isdigit, sentence_of(definition)))
     return False
-
-
-def _only_widens(new: t.Let, old: t.Value) -> bool:
-    return isinstance(new.body, t.Or) and any(isinstance(arg, t.Read) and arg.value is old for arg in new.body.args)
 
 
 def _only_sets_off(definition: Definition, let: Named) -> bool:
@@ -258,31 +243,16 @@ def _only_sets_off(definition: Definition, let: Named) -> bool:
     return bool(readers) and sum(isinstance(test, t.Read) and test.value.named is let for test in plain) == len(readers)
 
 
-def _spells_out(survey: Survey, definition: Definition, named: Named, old: t.Value) -> bool:
-    """Whether the sentence of one setting gives the old number of another that is read along with it."""
-    number = old.body if isinstance(old, t.Let) and old.type == NUMBER else None
-    if not (isinstance(number, t.Const) and isinstance(definition, t.Let) and definition.body.constant):
-        return False
-    readers = [each.body for each in survey.users.get(named, []) if isinstance(each, t.Let)]
-    return definition in reads(readers) and str(number.value) in wording.numbers_in(sentence_of(definition))
-
-
 def _overruled(survey: Survey, named: Named, new: t.Let, old: t.Value) -> Iterator[t.Let]:
     """The lets with sentences that the old formula was made of, and that no longer have the last word."""
     if is_spoken(named) or new is survey.rules.core_value("deck"):
         return
-    singles_out_cards = _singles_out_cards(survey, new, old)
+    new_cards = survey.ranks_named(new.body) - survey.ranks_named(getattr(old, "body", new.body))
     still_decide = reads([new.body]) if new.type == FLAG else set()
     for part in uses(old):
-        if (
-            isinstance(part, t.Let)
-            and part in survey.spoken
-            and part not in still_decide
-            and (sentence := sentence_of(part))
-        ):
+        if isinstance(part, t.Let) and part in survey.spoken and part not in still_decide:
             others = [each for each in survey.users[part.named] if each.named not in [*named.versions()]]
-            is_of_cards = any(param.type == CARD for param in part.params)
-            if not others or wording.mentions(sentence, named.name) or (singles_out_cards and is_of_cards):
+            if not others or wording.mentions(sentence_of(part), named.name) or (new_cards and is_of_a_card(part)):
                 yield part
 
 
@@ -302,5 +272,6 @@ def _gives_old_amount(saying: Saying, named: Named, old: t.Value) -> bool:
     number = old.body if isinstance(old, t.Let | t.Option) and old.type == NUMBER else None
     if not (isinstance(number, t.Const) and wording.spells(saying.phrase.template, number.value)):
         return False
-    used = [*saying.guards, *(formula for line in saying.beside for formula in t.formulas(line))]
+    used = [formula for line in saying.beside for formula in t.formulas(line)]
+    used += saying.guards if wording.numbers_in(saying.phrase.template) else ()  # a mere "a" counts nothing there
     return any(value.named is named for value in reads(used) - reads(values_shown(saying.phrase)))

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import NamedTuple, TypeGuard
+from typing import NamedTuple
 
 from houserules.builtins.cards import JOKER
 from houserules.lang import tree
 from houserules.lang import typed as t
-from houserules.lang.doubts.code import Definition, assigned, clauses_of, lines_of, reads, uses
+from houserules.lang.doubts.code import Definition, assigned, clauses_of, lines_of, reads, terms_of, uses
 from houserules.lang.doubts.doubt import Line
 from houserules.lang.doubts.wording import stems
 from houserules.lang.names import Named, Unit
@@ -98,12 +98,18 @@ def _lets_and_steps(definition: Definition) -> list[t.Value | t.Event]:
 def _is_set_aside(definition: Definition) -> bool:
     """Whether something else always holds in its place, so that the sheet leaves its sentence out."""
     if isinstance(definition, t.Event):
-        return _is_supplanted(definition)
+        return _is_supplanted(definition) or _is_never_legal(definition)
     clauses = clauses_of(definition)
     return bool(clauses) and all(
         any(overrides(other, clause) and not other.condition.args for other in clause.event.having("allow"))
+        or (_is_never_legal(clause.event) and (clause.verb != "forbid" or clause.condition.args))
         for clause in clauses
     )
+
+
+def _is_never_legal(action: t.Event) -> bool:
+    always = (ban for ban in action.having("forbid") if not ban.condition.args)
+    return any(not any(overrides(other, ban) for other in action.having("allow")) for ban in always)
 
 
 def _is_supplanted(event: t.Event) -> bool:
@@ -197,6 +203,17 @@ class Survey:
             for index, arm in enumerate(arms):
                 self._walk(definition, event, arm, (*guards, *tests[: index + 1]), beside, len(arms) > 1)
 
+    def tellers(self, definition: Definition) -> list[Definition]:
+        """Itself, those whose sentences speak for it, and for a move, the rules that leave no choice but to make it."""
+        asks = self.asks.get(definition, []) if isinstance(definition, t.Event) else []
+        forcing = [asker for asker, ask in asks if len(ask.choices) == 1 and isinstance(asker, t.Rule)]
+        return [definition, *forcing, *(each for each in self.spoken if definition.named in self.speaks_for[each])]
+
+    def terms_told_by(self, definition: Definition) -> list[t.Expr]:
+        """The parts of the formulas that its sentence speaks for."""
+        told = (each for each in self.definitions if each is definition or each.named in self.speaks_for[definition])
+        return [term for each in told for term in terms_of(each)]
+
     def guards_of(self, saying: Saying) -> tuple[t.Expr, ...]:
         """Its own; and in a step that is run from just one place, those of that place."""
         calls = self._calls.get(saying.definition, []) if isinstance(saying.definition, t.Event) else []
@@ -225,6 +242,11 @@ class Survey:
         names = ["joker", *(suit.name for suit in rules.suits), *(f"{rank.name} {rank.alias}" for rank in rules.ranks)]
         return {stem for stem in stems(" ".join(names)) & stems(sentence) if stem[2:] and stem.isalpha()}
 
+    def cards_of(self, formula: t.Expr) -> set[str]:
+        """The same, for the ranks that a formula names."""
+        names = {JOKER_RANK: "joker"} | {rank.number: f"{rank.name} {rank.alias}" for rank in self.rules.ranks}
+        return self.cards_in(" ".join(names.get(rank, "") for rank in self.ranks_named(formula)))
+
     def ranks_named(self, formula: t.Expr) -> set[int]:
         found = set()
         for part in parts(formula):
@@ -233,14 +255,6 @@ class Survey:
             elif isinstance(part, t.Apply) and part.builtin is JOKER:
                 found.add(JOKER_RANK)
             elif isinstance(part, t.Apply) and part.type == FLAG and any(arg.type == RANK for arg in part.args):
-                found |= {each.value for arg in part.args for each in (arg, *arg.args) if _is_number(each)}
+                given = (each for arg in part.args for each in (arg, *arg.args))
+                found |= {each.value for each in given if isinstance(each, t.Const) and isinstance(each.value, int)}
         return found
-
-    def can_coincide(self, one: t.Expr, other: t.Expr) -> bool:
-        """Whether two conditions on one event may both hold. They are taken not to if they name different ranks."""
-        mine, theirs = self.ranks_named(one), self.ranks_named(other)
-        return not (mine and theirs and mine.isdisjoint(theirs))
-
-
-def _is_number(expr: t.Expr) -> TypeGuard[t.Const]:
-    return isinstance(expr, t.Const) and isinstance(expr.value, int)

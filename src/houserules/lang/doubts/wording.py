@@ -12,7 +12,6 @@ from houserules.model.words import fold
 _NUMBER = rf"(?:\d+|{'|'.join(NUMBER_WORDS)}|uno|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez)"
 _A_NUMBER = re.compile(rf"\b{_NUMBER}\b")
 _SO_MANY_CARDS = re.compile(rf"(?:\b(?:{_NUMBER}|una)|\}})(?: \w+){{0,2}} \[?(?:cards?|cartas?)\b")
-_IN_PLACE_OF = re.compile(r"\b(?:instead of|in place of|rather than|en vez de|en lugar de) (\w+)")
 _NO_MOST = re.compile(r"\b(?:or more|at least|o mas|al menos)\b")
 _PARTS = re.compile(r"[.;:!]")
 _IF_ABLE = re.compile(r"\b(?:if you (?:can|cannot)|si (?:no )?puedes)\b")
@@ -22,7 +21,8 @@ _DENIAL = re.compile(r"\b(?:no|not|nobody|never|cannot|nadie|nunca|ningun[ao]?)\
 _ONLY = re.compile(r"\b(?:only|solo)\b")
 _ONCE = re.compile(r"\b(?:(?<!at )once|una (?:sola )?vez)\b")
 _SECRET = re.compile(r"\b(?:sees?|seen|unseen|secret[oa]?|face.down|boca abajo|ve[sn]?)\b")
-_ORDER = re.compile(r"\b(?:high|low|highest|lowest|most|fewest|mas|menos|alt[oa]s?|baj[oa]s?)\b")
+_IN_SIGHT = re.compile(r"\b(?:face.up|boca arriba)\b")
+_ORDER = re.compile(r"\b(?:(?:high|low)(?:er|est)?|most|fewest|mas|menos|alt[oa]s?|baj[oa]s?)\b")
 _ENDING = re.compile(r"(?<=\w\w)(?:ing|ed|es|s|e)$")
 _DOUBLED = re.compile(r"(\w)\1$")
 _LITTLE_WORDS = """
@@ -77,11 +77,6 @@ def numbers_in(sentence: str) -> set[str]:
     return {str(NUMBER_WORDS.index(each)) if each in NUMBER_WORDS else each for each in found}
 
 
-def numbers_dropped(sentence: str) -> set[str]:
-    """The 26 of "52 instead of 26"."""
-    return numbers_in(" ".join(_IN_PLACE_OF.findall(fold(sentence))))
-
-
 def spells(sentence: str, number: object) -> bool:
     return str(number) in numbers_in(sentence) or (
         number == 1 and not {"a", "an", "un", "una"}.isdisjoint(_words(sentence))
@@ -103,10 +98,19 @@ def permissions(sentence: str) -> list[str]:
     return [part for part in parts if _LEAVE.search(part) and not (_DENIAL.search(part) or _ONLY.search(part))]
 
 
+def _denials(sentence: str) -> list[str]:
+    return [*filter(_DENIAL.search, re.split(r"[.,;:!]| and ", _IF_ABLE.sub("", fold(sentence))))]
+
+
 def denies(sentence: str, name: str) -> bool:
     """Whether it says that there is no such thing, or that it does not happen."""
-    parts = re.split(r"[.,;:!]", _IF_ABLE.sub("", fold(sentence)))
-    return any(_DENIAL.search(part) and mentions(part, name) for part in parts)
+    return any(mentions(part, name) for part in _denials(sentence))
+
+
+def gainsays(sentence: str, other: str) -> bool:
+    """Whether it denies something, in several telling words, that the other says outright."""
+    denied = (stems(_DENIAL.sub("", part)) - _LITTLE for part in _denials(sentence))
+    return not _denials(other) and any(len(each) > 1 and each <= stems(other) for each in denied)
 
 
 def gives_a_choice(sentence: str) -> bool:
@@ -119,6 +123,10 @@ def says_once(sentence: str) -> bool:
 
 def says_who_sees(sentence: str) -> bool:
     return bool(_SECRET.search(fold(sentence)))
+
+
+def says_face_up(sentence: str) -> bool:
+    return bool(_IN_SIGHT.search(fold(sentence)))
 
 
 def says_which_is_best(sentence: str) -> bool:
