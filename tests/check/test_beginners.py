@@ -238,3 +238,250 @@ def test_a_start_value_that_the_rules_build_on_is_no_error(write):
     write("ante.rules", 'house ante for hijoputa\n  rule ante "A point to play.": before turn: dealer.score += 1\n')
     table = "game: hijoputa\nwith: [ante.rules]\nplayers: [Ana, Luis]\nstart: {Luis.score: 10}\n"
     assert run("test", write("table.yaml", table + "moves: [expect: {Luis.score: 11}]\n")).status == 0
+
+
+# ---- Lines that are nearly right
+
+PENALTY = "instead of refusing play out of turn: take(me, 2)"
+WHISPER = 'after draw: say("psst", next_player)'
+
+
+def only(text):
+    [found] = found_in(text)
+    return found
+
+
+def declared(*lines):
+    return "\n  ".join(["house mine for hijoputa", *lines]) + "\n"
+
+
+def assert_mended(wrong, right):
+    assert mended(wrong) == right
+    assert found_in(right) == []
+
+
+# ---- Moves out of turn
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        "after play out of turn",
+        "before play out of turn",
+        "instead of play out of turn",
+        "after refusing play out of turn",
+        "when play out of turn",
+        "if play out of turn",
+        "after play if out of turn",
+        "After play out-of-turn",
+        "after play fuera de turno",
+    ],
+)
+def test_another_clause_that_says_out_of_turn(start):
+    assert '"instead of refusing play out of turn:"' in only(house(f"{start}: take(me, 2)")).hint
+    assert_mended(house(f"{start}: take(me, 2)"), house(PENALTY))
+
+
+@pytest.mark.parametrize(
+    ("wrong", "right"),
+    [
+        ("after play or draw out of turn: skip()", "instead of refusing play, draw out of turn: skip()"),
+        ("instead of refusing play of 7 out of turn: skip()", "instead of refusing play out of turn of 7: skip()"),
+        ("after play if out of turn and called: skip()", "instead of refusing play out of turn if called: skip()"),
+        ("allow play out of turn if called", "offer play anytime if called"),
+        ("after play if me != player: take(me, 2)", PENALTY),
+        ("after play if me <> player: take(me; 2)", PENALTY),
+        ("before play unless player == me: take(me, 2)", PENALTY),
+        ("instead of play if me != player: take(me, 2)", PENALTY),
+        ("after play before rey if me != player: take(me, 2)", PENALTY),
+        (
+            "after play of 7 if called and me != player: skip()",
+            "instead of refusing play out of turn of 7 if called: skip()",
+        ),
+        ("after play, draw if me != player: skip()", "instead of refusing play, draw out of turn: skip()"),
+    ],
+)
+def test_other_ways_to_speak_of_a_move_out_of_turn(wrong, right):
+    assert_mended(house(wrong), house(right))
+
+
+def test_a_move_out_of_turn_needs_no_forbid():
+    found = only(house("forbid play out of turn"))
+    assert "refused already" in found.hint and "instead of refusing play out of turn:" in found.hint
+
+
+def test_a_clause_that_waits_for_a_refused_move_never_fires(write, check):
+    [found] = check(write("mine.rules", house("after play if me != player: take(me, 2)")))
+    assert (found["code"], found["severity"]) == ("never-fires", "warning")
+    assert '"play" out of turn is refused' in found["message"] and PENALTY in found["hint"]
+
+
+@pytest.mark.parametrize(
+    "clauses",
+    [
+        ["after ultima if me != player: skip()"],
+        ["after play, ultima if me != player: skip()"],
+        ["after take if me != player: skip()"],
+        ["after play if me != player or called: skip()"],
+        ["offer play anytime", "after play if me != player: skip()"],
+        ["after power of 3: ask next_player to play", "after play if me != player: skip()"],
+        ["after power of 3: player = next_player", "after play if me != player: skip()"],
+        ["before turn: player = next_player", "after play if me != player: skip()"],
+        ["after catch: ask me to play", "after play if me != player: skip()"],
+        ["after catch: ask me to suit", "offer draw with suit", "after draw if me != player: skip()"],
+        ["instead of refusing play out of turn: ask me to draw", "after draw if me != player: skip()"],
+    ],
+)
+def test_a_clause_that_may_hear_of_another_player_gets_no_warning(clauses):
+    assert found_in(house(*clauses)) == []
+
+
+# ---- Sentences
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        'say("psst") to next_player',
+        'say("psst"), to next_player',
+        'say("psst") only to the next_player',
+        'say("psst" to next_player)',
+        'say("psst", to next_player)',
+        'say("psst", to: next_player)',
+        'say("psst", to=next_player)',
+        'say "psst" to next_player',
+        'say to next_player "psst"',
+        'say to next_player: "psst"',
+    ],
+)
+def test_who_is_told(wrong):
+    assert only(house(f"after draw: {wrong}")).hint.endswith('say("psst", next_player)')
+    assert_mended(house(f"after draw: {wrong}"), house(WHISPER))
+
+
+def test_who_is_told_on_the_next_line_or_as_several():
+    right = house("after draw:", '  say("psst", next_player)')
+    assert_mended(house("after draw:", '  say("psst")', "  to next_player"), right)
+    right = house('after draw: say("to you", [me, dealer])  # both')
+    assert_mended(house('after draw: say("to you") to me and dealer  # both'), right)
+
+
+@pytest.mark.parametrize(
+    ("wrong", "right"),
+    [
+        ('say("You owe " & owed & " cards")', 'say("You owe {owed} cards")'),
+        ('say(me&" & you owe " + owed, dealer)', 'say("{me} & you owe {owed}", dealer)'),
+        ('say(“Take ” & 2 & ".")', 'say("Take 2.")'),
+        ('score += 1, for "owing " + owed', 'score += 1, for "owing {owed}"'),
+    ],
+)
+def test_joined_text(wrong, right):
+    assert_mended(house(f"after draw: {wrong}"), house(f"after draw: {right}"))
+
+
+def test_a_formula_that_is_joined_is_first_given_a_name():
+    found = only(house('after draw: say("You have " & count(hand) & " cards")'))
+    assert '"You have {value} cards"' in found.hint and '"let value = count(hand)"' in found.hint
+    assert found.fix is None
+    assert found_in(house("after draw:", "  let value = count(hand)", '  say("You have {value} cards")')) == []
+
+
+def test_text_that_is_joined_with_a_plus_is_shown_blanks():
+    assert "{owed}" in only(house('after draw: say("You owe " + owed)')).hint
+    assert '"Deal {hand_size}."' in only(declared('rule deal "Deal " + hand_size + ".", custom')).hint
+
+
+@pytest.mark.parametrize("condition", ["called & answered", 'sign == "wink" & called', 'called & "wink" == sign'])
+def test_an_ampersand_between_conditions_is_still_and(condition):
+    assert only(house(f'after draw if {condition}: say("Hm.")')).hint == 'write "and"'
+
+
+@pytest.mark.parametrize("wrong", ["[card/cards]", "[card / cards]", "(card|cards)", "{card|cards}"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        'rule mine "Mine.": after take: say("{who} takes {number} WORD.")',
+        'rule mine "Hold {hand_size} WORD.", custom',
+        'reword say "{owed} [card is|cards are] owed." to "Owed: {owed} WORD."',
+    ],
+)
+def test_a_plural_with_the_wrong_signs(line, wrong):
+    found = only(text := declared(line.replace("WORD", wrong)))
+    assert (found.code, found.severity) == ("not-plural", "warning") and '"[card|cards]"' in found.hint
+    assert_mended(text, declared(line.replace("WORD", "[card|cards]")))
+
+
+@pytest.mark.parametrize(
+    "words", ["Take [one/two].", "{me} has [1/2].", "{me} is at [{draws}/{max_draws}].", "{me} (he/she) [and/or] you."]
+)
+def test_brackets_that_are_no_plural(words):
+    assert found_in(house(f'after draw: say("{words}")')) == []
+
+
+# ---- A spreadsheet's functions
+
+
+@pytest.mark.parametrize(
+    ("wrong", "right"),
+    [
+        ("RANDBETWEEN(1,6)", "random(1..6)"),
+        ("ALEATORIO.ENTRE(1; owed + 1)", "random(1..owed + 1)"),
+        ('SUMIF(hand, "oros", 2)', "sum(2 for c in hand if c.suit == oros)"),
+        ('SUMIF(hand, ">7")', "sum(c.rank for c in hand if c.rank > 7)"),
+        ('SUMIF(hand.suit, "oros", hand.rank)', "sum(c.rank for c in hand if c.suit == oros)"),
+        ('SUMIF(rivals.score, "<-1")', "sum(p.score for p in rivals if p.score < -1)"),
+        ('SUMIFS(hand, hand, "oros", hand, ">7")', "sum(c.rank for c in hand if c.suit == oros and c.rank > 7)"),
+        ('COUNTIF(hand.suit, "oros")', "count(c for c in hand if c.suit == oros)"),
+        ("COUNTIF(dealer.hand, 7-oros)", "count(c for c in dealer.hand if c == 7-oros)"),
+        ('COUNTIF(hand, ">" & owed)', "count(c for c in hand if c.rank > owed)"),
+        ('COUNTIFS(hand, "oros", hand, "<4")', "count(c for c in hand if c.suit == oros and c.rank < 4)"),
+        ('MAXIFS(hand, hand, "oros")', "max(c.rank for c in hand if c.suit == oros)"),
+    ],
+)
+def test_a_function_of_a_spreadsheet(wrong, right):
+    assert_mended(house(f"after draw: score += {wrong}"), house(f"after draw: score += {right}"))
+
+
+@pytest.mark.parametrize(
+    "wrong", ["SUMIF(hand)", "SUMIFS(hand)", "SUMIF(hand, 7, stock)", "COUNTIF(hand, rank > 7)", "AVERAGEIF(hand)"]
+)
+def test_criteria_that_cannot_be_followed_are_shown_the_form(wrong):
+    found = only(house(f"after draw: score += {wrong}"))
+    assert found.fix is None and "for c in hand if" in found.hint
+    assert found_in(house("after draw: score += " + found.hint.split('"')[1])) == []
+
+
+# ---- The words after a comma
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        'rule quiet "No talking." custom',
+        'rule quiet "No talking.": custom',
+        'rule quiet "No talking." (custom)',
+        'rule quiet custom "No talking."',
+        'custom rule quiet "No talking."',
+    ],
+)
+def test_a_custom(wrong):
+    assert '", custom"' in only(declared(wrong)).hint
+    assert_mended(declared(wrong), declared('rule quiet "No talking.", custom'))
+
+
+@pytest.mark.parametrize(
+    "right",
+    [
+        'rule mine "Mine.", seldom: after draw: skip()',
+        'var bet = 0, per player, resets never, shown "Bet"',
+        'action knock "Knock.", anytime, told "{me} knocks.": score += 1',
+        'rule mine "Mine.": after draw: score += 1, for "drawing"',
+        'rule mine "Mine.": offer play anytime if called, taking the turn',
+    ],
+)
+def test_any_other_word_that_lacks_its_comma(right):
+    assert_mended(declared(right.replace(",", "")), declared(right))
+
+
+def test_a_loop_after_its_statement_lacks_no_comma():
+    assert "comma" not in only(house("after draw: take(p, 1) for p in rivals")).hint

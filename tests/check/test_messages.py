@@ -43,6 +43,7 @@ MISTAKES = {
     "counts-zones": rule("after play if count(rivals.hand) == 1: score += 1"),
     "no-effect": house("set hand_size = 3"),
     "no-sentence": house("rule mine:", "  after deal: take(player, 1)"),
+    "not-plural": rule('after take: say("{who} takes {number} [card/cards].")'),
     "out-of-turn": rule(
         "offer play anytime", "forbid play if me != player", "instead of refusing play if me != player: take(me, 1)"
     ),

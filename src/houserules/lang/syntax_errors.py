@@ -2,10 +2,12 @@
 
 import re
 
-from lark import UnexpectedInput, UnexpectedToken
+from lark import Token, UnexpectedInput, UnexpectedToken
 
+from houserules.lang.hints.clauses import mend_for_clause
 from houserules.lang.hints.habits import is_prose, mend_for_habit
-from houserules.lang.hints.mend import small_rule
+from houserules.lang.hints.mend import Mend, small_rule
+from houserules.lang.hints.saying import mend_for_sentence
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.message import Message, any_of, lines, perhaps
 from houserules.model.source import Span
@@ -87,11 +89,15 @@ def explain(error: UnexpectedInput, piece: Span) -> Diagnostic:
             Message("a zone says who sees it"), Message('add ": open", ": hidden" or ": private, per player"')
         )
     runs_on = not before.strip() and start > piece.start + len(line)
+    if "COMMA" in accepted and (mend := _missing_comma(error, span)):
+        return mend.error("syntax", _misplaced(found))
     if "COLON" in accepted and (at_end or runs_on):
         previous = len(re.sub(r"(\s|#[^\n\"]*\n)+$", "", text[max(piece.start, start - 400) : start]))
         end = start if at_end else max(piece.start, start - 400) + previous
         return Diagnostic(Span(source, end, end + 1), "syntax", Message('a ":" is missing at the end of this line'))
     message = Message("the line ends too soon") if at_end else _misplaced(found)
+    if not at_end and (mend := mend_for_clause(span) or mend_for_sentence(span)):
+        return mend.error("syntax", message)
     if not at_end and is_prose(span):
         return problem(
             message, lines(Message("a rule cannot be written in plain words, but for its sentence"), small_rule())
@@ -179,6 +185,21 @@ def _likely_mistake(before: str, found: str, rest: str, accepted: set[str]) -> M
     if "ADJUST" in accepted and before.rstrip().endswith(")") and found:
         return Message("put each statement on a line of its own")
     return None
+
+
+def _missing_comma(error: UnexpectedInput, at: Span) -> Mend | None:
+    """For a word of the language that could stand here after a comma, such as `custom` or `per player`."""
+    interactive, word, text = getattr(error, "interactive_parser", None), at.text.lower(), at.source.text
+    if not (interactive and word.isalpha()) or (word == "for" and not re.match(r' *["“”]', text[at.end : at.end + 9])):
+        return None
+    ahead = interactive.copy()
+    ahead.feed_token(Token("COMMA", ","))
+    if word.upper() not in (accepted := ahead.accepts()) or "NAME" in accepted:
+        return None
+    before = at.source.line(at.line)[: at.column - 1]
+    gap = len(before) - len(before.rstrip()) if before.strip() else 0
+    hint = Message('a comma goes before it: write ", {word}"', word=word)
+    return Mend(at._replace(start=at.start - gap), f", {at.text}", hint)
 
 
 def _misplaced(found: str) -> Message:

@@ -3,15 +3,13 @@
 import re
 from collections.abc import Callable
 
-from houserules.lang.hints.mend import Mend, edited, write
+from houserules.lang.hints.mend import LONGEST_LINE, Mend, edited, masked, write
 from houserules.lang.names import RESERVED
 from houserules.model.message import Message, all_of
 from houserules.model.source import Span
 from houserules.model.words import fold
 
-_LONGEST_LINE = 300
 _LONGEST_DECLARATION = 5_000
-_STRING_OR_COMMENT = re.compile(r'"(?:\\.|[^"\\\n])*"|[“”][^“”"\n]*["”]|#.*')
 
 # A phrase stands before any that it begins with.
 _SPANISH = {
@@ -56,8 +54,8 @@ _FILLERS = ("card", "cards", "carta", "cartas")
 
 def mend_for_habit(at: Span, declaration: Span, ends_statement: bool) -> Mend | None:
     """`at` is where parsing stopped, and `ends_statement` whether what is before it could be a whole statement."""
-    line, start = _masked(at.source.line(at.line)), at.start - at.column + 1
-    if len(line) > _LONGEST_LINE:
+    line, start = masked(at.source.line(at.line)), at.start - at.column + 1
+    if len(line) > LONGEST_LINE:
         return None
     for pattern, mend in _HABITS:
         for match in re.finditer(pattern, line, re.IGNORECASE):
@@ -69,16 +67,11 @@ def mend_for_habit(at: Span, declaration: Span, ends_statement: bool) -> Mend | 
 
 def is_prose(at: Span) -> bool:
     """Whether parsing has stopped in a line of plain words, which does not even start as a line of rules does."""
-    line = _masked(at.source.line(at.line)).strip().rstrip(".:")
+    line = masked(at.source.line(at.line)).strip().rstrip(".:")
     words, read = line.split(), at.source.line(at.line)[: at.column - 1].split()
     if not re.fullmatch(r"[\w\s,'’¿?¡!]+", line):
         return False
     return len(words) >= 5 if len(read) < 2 else len(words) >= 7 and words[0].lower() in ("after", "if")
-
-
-def _masked(text: str) -> str:
-    """With every offset unchanged, but no word of a sentence or a comment."""
-    return _STRING_OR_COMMENT.sub(lambda match: (" " if match[0][0] == "#" else '"') * len(match[0]), text)
 
 
 def _comma(span: Span, match: re.Match[str]) -> Mend | None:
@@ -144,7 +137,7 @@ def _in_english(at: Span, declaration: Span) -> Mend | None:
     if len(declaration.text) > _LONGEST_DECLARATION:
         return None
     edits, meanings = [], {}
-    for match in _SPANISH_WORD.finditer(text := _masked(declaration.text)):
+    for match in _SPANISH_WORD.finditer(text := masked(declaration.text)):
         words = " ".join(fold(match[0]).split())
         if words not in _SPANISH:  # A pattern that ignores case takes a few other letters for these.
             continue

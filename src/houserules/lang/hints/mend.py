@@ -1,5 +1,6 @@
 """A hint that shows what to write."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -7,10 +8,13 @@ from houserules.model.diagnostic import Diagnostic
 from houserules.model.message import Message, lines, verbatim
 from houserules.model.source import Span
 
+LONGEST_LINE = 300  # that is searched for a habit
+_STRING_OR_COMMENT = re.compile(r'"(?:\\.|[^"\\\n])*"|[“”][^“”"\n]*["”]|#.*')
+
 
 class Mend(NamedTuple):
     span: Span
-    fix: str  # the text to put in its place
+    fix: str | None  # the text to put in its place, unless more than that is needed
     hint: Message
 
     def error(self, code: str, problem: Message) -> Diagnostic:
@@ -28,6 +32,11 @@ def edited(whole: Span, edits: Iterable[tuple[Span, str]]) -> str:
         if span.start >= done:
             text, done = text + whole.source.text[done : span.start] + new, span.end
     return text + whole.source.text[done : whole.end]
+
+
+def masked(text: str) -> str:
+    """With every offset unchanged, but no word of a sentence or a comment."""
+    return _STRING_OR_COMMENT.sub(lambda match: (" " if match[0][0] == "#" else '"') * len(match[0]), text)
 
 
 def trimmed(span: Span) -> Span:

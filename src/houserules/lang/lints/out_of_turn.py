@@ -1,5 +1,6 @@
 """Penalties for moving out of turn that are written without `out of turn`."""
 
+import re
 from collections.abc import Iterator
 
 from houserules.builtins import numbers
@@ -9,11 +10,12 @@ from houserules.lang.names import Unit
 from houserules.lang.rules import Rules
 from houserules.lang.whole_game import reach
 from houserules.model.diagnostic import Diagnostic
-from houserules.model.message import Message, lines
+from houserules.model.message import Message, any_of, lines
 from houserules.model.source import Span
 
 
 def penalties_out_of_turn(rules: Rules, unit: Unit) -> Iterator[Diagnostic]:
+    yield from _hooks_out_of_turn(rules, unit)
     for action in (event for event in rules.events if event.refusal):
         assert action.refusal
         own = (each for each in action.refusal.clauses if each.span.source is unit.file.source)
@@ -24,6 +26,24 @@ def penalties_out_of_turn(rules: Rules, unit: Unit) -> Iterator[Diagnostic]:
             for offer in (each for each in opened if each.span.source is unit.file.source):
                 if not (offer.takes_turn or offer.condition.args):
                     yield _opens_too_much(offer, clause, action, rules)
+
+
+def _hooks_out_of_turn(rules: Rules, unit: Unit) -> Iterator[Diagnostic]:
+    """A `before`, `after` or `instead of` hears only of the moves that are made, and not of those that are refused."""
+    written: dict[Span, list[t.Clause]] = {}  # a clause that names several actions is one for each
+    for rule in rules.rules if unit.role != "library" else ():  # another game may open a library's action
+        for clause in rule.clauses if rule.named.unit is unit else ():
+            if clause.verb in ("before", "after", "instead") and _tests_turn(clause, rules):
+                written.setdefault(clause.span, []).append(clause)
+    for clauses in written.values():
+        if all(_is_only_made_in_turn(clause.event, rules) for clause in clauses):
+            problem = Message(
+                "this can never take effect: a {names} out of turn is refused, so it never happens",
+                names=any_of(f'"{clause.event.name}"' for clause in clauses),
+            )
+            span, fix = trimmed(clauses[0].span), _rewritten(clauses[0], rules)
+            hint = lines(Message("for a move out of turn, write:"), shown(span, fix))
+            yield Diagnostic(span, "never-fires", problem, hint, "warning", fix=fix)
 
 
 def _never_heard(clause: t.Clause, action: t.Event, rules: Rules) -> Diagnostic:
@@ -102,8 +122,36 @@ def _is_only_asked_in_turn(action: t.Event, rules: Rules) -> bool:
     )
 
 
+def _is_only_made_in_turn(action: t.Event, rules: Rules) -> bool:
+    """Whether `me` is `player` from the start of the action to its end. Where that is not sure, it is not."""
+    turn, game = rules.core_event("turn"), rules.core_event("game")
+    if not (turn and game and action.kind == "action" and _asks(action, rules)):
+        return False
+    offers = [offer for event in rules.events for offer in event.having("offer")]
+
+    def asked(ask: t.Ask) -> list[t.Event]:
+        actions = [choice.action for choice in ask.choices]
+        actions += [offer.event for offer in offers if offer.beside in actions]
+        return [*actions, *(refusal for each in actions for refusal in each.refusals)]
+
+    def onward(event: t.Event) -> Iterator[t.Event]:
+        for line in event.statements():
+            yield from [line.event] if isinstance(line, t.Run) else asked(line) if isinstance(line, t.Ask) else ()
+
+    asks = (line for event in rules.events for line in event.statements() if isinstance(line, t.Ask))
+    by_anybody = [each for ask in asks if not _who(ask.who, rules) for each in asked(ask)]
+    by_anybody += [offer.event for offer in offers if not offer.beside]
+    by_anybody += [*(each for event in rules.events for each in event.refusals), *rules.zone_events.values()]
+    between_turns = reach([game], lambda event: (each for each in onward(event) if each is not turn))
+    if action in between_turns or action in reach(by_anybody, onward):
+        return False
+    player = rules.core_value("player")
+    in_a_turn = (line for event in reach([turn, *by_anybody], onward) for line in event.statements())
+    return not any(isinstance(line, t.Assign) and line.target.value is player for line in in_a_turn)
+
+
 def _rewritten(clause: t.Clause, rules: Rules) -> str:
-    """The clause with `out of turn` after its actions, in place of its test of the turn."""
+    """The clause as an `instead of refusing ... out of turn`, which takes the place of its test of the turn."""
     span, [written] = trimmed(clause.span), clause.condition.args[clause.has_pattern :]
     text = span.source.text
     actions_end = max(
@@ -113,7 +161,11 @@ def _rewritten(clause: t.Clause, rules: Rules) -> str:
     head = text[actions_end : written.span.start].rstrip(" (").removesuffix("if").removesuffix("unless").rstrip()
     others = " and ".join(_bracketed(each) for each in _conditions(clause) if not _says_out_of_turn(each, rules))
     body = text[text.index(":", written.span.end) : span.end]
-    return f"{text[span.start : actions_end]} out of turn{head}{f' if {others}' if others else ''}{body}"
+    start = text[span.start : actions_end]
+    if clause.event.kind == "action":  # its place among the action's clauses means nothing for a refusal
+        start = re.sub(r"^(before|after|instead\s+of)\b", "instead of refusing", start, flags=re.IGNORECASE)
+        head = re.sub(r"\s+(before|after|despite)\s.*", "", head, flags=re.IGNORECASE | re.DOTALL)
+    return f"{start} out of turn{head}{f' if {others}' if others else ''}{body}"
 
 
 def _bracketed(condition: t.Expr) -> str:

@@ -1,5 +1,6 @@
-"""House rules whose sentences and clauses do not go together: there is only the one, or only the other."""
+"""Sentences that will not be printed as was meant, and house rules that have only sentences, or only clauses."""
 
+import re
 from collections.abc import Iterator
 
 from houserules.lang import tree
@@ -8,12 +9,20 @@ from houserules.lang.names import RULES, Unit
 from houserules.lang.rules import Rules
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.message import Message, lines
+from houserules.model.source import Span
+from houserules.model.text import BLANK
 
 # Lines that change no game by themselves. Any other may be what a rule's sentence tells of.
 _INERT = tree.Rule | tree.String | tree.Conflicts | tree.Advice | tree.Option | tree.Let | tree.Step | tree.Enum
 
+# Two forms of a word with the wrong sign between them, or in the wrong brackets.
+_FORM = r'(?:[^][(){}|/"\n]|\{\w+\})+'
+_NEARLY_PLURAL = re.compile(rf"\[({_FORM})/({_FORM})\]|\(({_FORM})\|({_FORM})\)|\{{({_FORM})\|({_FORM})\}}")
+_NO_PLURAL = re.compile(r"\W*(and/or|y/o|yes/no|y/n|s[ií]/no|[\d\s/]+|\{\w+\} */ *(\{\w+\}|\d+))\W*", re.IGNORECASE)
+
 
 def lone_sentences(rules: Rules, unit: Unit) -> Iterator[Diagnostic]:
+    yield from _miswritten_plurals(unit)
     if unit.role != "house" or not all(isinstance(line, _INERT) for line in unit.file.declarations):
         return
     written = [line for line in unit.file.declarations if isinstance(line, tree.Rule)]
@@ -43,3 +52,28 @@ def _untold(rules: Rules, unit: Unit) -> Iterator[Diagnostic]:
             )
             hint = Message('write it after the name: rule {name} "What players must know.":', name=rule.name)
             yield Diagnostic(rule.named.span, "no-sentence", problem, hint, "note")
+
+
+def _miswritten_plurals(unit: Unit) -> Iterator[Diagnostic]:
+    """In a sentence with no blank there is nothing for a plural to go by, so its brackets are only text."""
+    for string in sorted(_strings(unit.file), key=lambda each: each.span.start):
+        for match in _NEARLY_PLURAL.finditer(string.span.text) if BLANK.search(string.text) else ():
+            if not _NO_PLURAL.fullmatch(match[0]):
+                span = Span(string.span.source, *(string.span.start + end for end in match.span()))
+                fix = f"[{'|'.join(form.strip() for form in match.groups() if form)}]"
+                problem = Message("this is printed as it stands, brackets and all")
+                hint = Message('for a word\'s forms for one and for many, write "{meant}"', meant=fix)
+                yield Diagnostic(span, "not-plural", problem, hint, "warning", fix=fix)
+
+
+def _strings(file: tree.File) -> Iterator[tree.String]:
+    """All but the old line of a `reword say`, which is another file's."""
+    waiting: list[object] = list(file.declarations)
+    while waiting:
+        match node := waiting.pop():
+            case tree.String():
+                yield node
+            case tree.RewordLine():
+                yield node.new
+            case tuple():
+                waiting += node
