@@ -372,6 +372,7 @@ def test_who_is_told_on_the_next_line_or_as_several():
         ('say("You owe " & owed & " cards")', 'say("You owe {owed} cards")'),
         ('say(me&" & you owe " + owed, dealer)', 'say("{me} & you owe {owed}", dealer)'),
         ('say(“Take ” & 2 & ".")', 'say("Take 2.")'),
+        ('say("You owe " + owed + " cards")', 'say("You owe {owed} cards")'),
         ('score += 1, for "owing " + owed', 'score += 1, for "owing {owed}"'),
     ],
 )
@@ -416,6 +417,16 @@ def test_a_plural_with_the_wrong_signs(line, wrong):
 )
 def test_brackets_that_are_no_plural(words):
     assert found_in(house(f'after draw: say("{words}")')) == []
+
+
+@pytest.mark.parametrize("word", ["nobody", "nothing", "true", "eleven", "Skipper"])
+def test_a_blank_that_is_not_there_is_shown_those_that_are(word):
+    found = only(declared(f'reword say "{{who}} misses a turn." to "{{player}} is skipped by {{{word}}}."'))
+    assert found.fix is None and found.hint.startswith("the blanks here are {me} and {who}\n")
+
+
+def test_a_blank_that_is_nearly_right_is_mended():
+    assert_mended(house('after draw: say("{you} owe {owedd}.")'), house('after draw: say("{me} owe {owed}.")'))
 
 
 # ---- A spreadsheet's functions

@@ -10,6 +10,7 @@ from houserules.lang import typed as t
 from houserules.lang.fitting import as_list, describe
 from houserules.lang.formulas import Formulas
 from houserules.lang.hints.misfits import misfit_in_call
+from houserules.lang.hints.saying import mend_for_joined
 from houserules.lang.names import EVENTS, VALUES, Named
 from houserules.lang.scope import Scope
 from houserules.model import limits
@@ -213,6 +214,9 @@ class Blocks:
         self.context.refer(call.name.span, verbs.SAY)
         if len(call.args) not in (1, 2) or not isinstance(call.args[0], tree.String):
             message = Message('"say" takes one sentence in double quotes, and then who is to read it, unless all are')
+            if call.args and (mend := mend_for_joined(call.args[0].span)):
+                self.findings.extend([mend.error("wrong-arguments", message)])
+                return None
             self.findings.add(call.span, "wrong-arguments", message, Message('as in: say("{me} takes {owed} cards.")'))
             return None
         string, unit = self.context.log_lines.current(call.args[0], scope.unit)

@@ -9,6 +9,7 @@ from houserules.lang.context import Context
 from houserules.lang.fitting import agree, as_faces, as_list, describe, fit, match, remedy
 from houserules.lang.hints.mend import Mend, write
 from houserules.lang.hints.misfits import by_rank, one_of_several, unquoted
+from houserules.lang.hints.saying import blanks_in_reach, is_blank
 from houserules.lang.hints.spreadsheet import mend_for_function
 from houserules.lang.hints.synonyms import synonym
 from houserules.lang.names import EVENTS, RESERVED, RULES, TYPES, VALUES, Constant, Named
@@ -245,7 +246,11 @@ class Formulas:
             self.findings.failed = True
             return _unknown(name.span)
         message, hint = Message('there is no "{name}" here', name=word), None
-        if (meant := synonym(word)) and not self.context.composition.other_house(word, unit):
+        meant = synonym(word)
+        if is_blank(name.span):  # where a constant is of no use
+            meant = None if meant in _WORDS or (meant and meant.isdigit()) else meant
+            known, otherwise = [each for each in known if each not in _WORDS], blanks_in_reach(scope)
+        if meant and not self.context.composition.other_house(word, unit):
             return self.mended(write(name.span, meant), "unknown-name", message)
         if word in ("card", "cards") and scope.find("cards" if word == "card" else "card"):
             hint = (

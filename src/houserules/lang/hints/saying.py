@@ -3,7 +3,8 @@
 import re
 
 from houserules.lang.hints.mend import LONGEST_LINE, Mend, masked, write
-from houserules.model.message import Message, lines
+from houserules.lang.scope import Scope
+from houserules.model.message import Message, all_of, lines
 from houserules.model.source import Span
 
 _WHO = r'(?:the +)?(?P<who>[^\s":=][^"\n:]*?)'
@@ -28,6 +29,24 @@ def mend_for_sentence(at: Span) -> Mend | None:
     if above and len(above) <= LONGEST_LINE and line.lower().split()[:1] == ["to"]:
         whole = whole._replace(start=start - len(above) - 1)
     return _with_readers(at, whole) or _joined(at, whole)
+
+
+def mend_for_joined(formula: Span) -> Mend | None:
+    """For parts that are joined with "+", which can be parsed."""
+    return _joined(formula, formula) if len(formula.text) <= LONGEST_LINE else None
+
+
+def is_blank(name: Span) -> bool:
+    return name.source.text[name.start - 1 : name.end + 1] == f"{{{name.text}}}"
+
+
+def blanks_in_reach(scope: Scope) -> Message:
+    own = dict.fromkeys(f"{{{local.name}}}" for local in scope.locals)
+    return lines(
+        Message("the blanks here are {names}", names=all_of(own)) if own else None,
+        Message('a blank can name a value that "houserules show {game}" lists', game=scope.unit.game.name),
+        Message("to print the word itself, take away its braces"),
+    )
 
 
 def _with_readers(at: Span, whole: Span) -> Mend | None:

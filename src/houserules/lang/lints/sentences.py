@@ -22,7 +22,6 @@ _NO_PLURAL = re.compile(r"\W*(and/or|y/o|yes/no|y/n|s[ií]/no|[\d\s/]+|\{\w+\} *
 
 
 def lone_sentences(rules: Rules, unit: Unit) -> Iterator[Diagnostic]:
-    yield from _miswritten_plurals(unit)
     if unit.role != "house" or not all(isinstance(line, _INERT) for line in unit.file.declarations):
         return
     written = [line for line in unit.file.declarations if isinstance(line, tree.Rule)]
@@ -54,7 +53,7 @@ def _untold(rules: Rules, unit: Unit) -> Iterator[Diagnostic]:
             yield Diagnostic(rule.named.span, "no-sentence", problem, hint, "note")
 
 
-def _miswritten_plurals(unit: Unit) -> Iterator[Diagnostic]:
+def miswritten_plurals(unit: Unit) -> Iterator[Diagnostic]:
     """In a sentence with no blank there is nothing for a plural to go by, so its brackets are only text."""
     for string in sorted(_strings(unit.file), key=lambda each: each.span.start):
         for match in _NEARLY_PLURAL.finditer(string.span.text) if BLANK.search(string.text) else ():
