@@ -294,6 +294,16 @@ def test_why_does_not_give_a_secret_that_a_var_has_held_for_a_moment(small, tmp_
     assert "plain = 7" in referees and "plain = 7" not in own
 
 
+def test_why_does_not_tell_whether_a_said_value_was_also_the_secret_that_it_overwrote(small, tmp_path):
+    small('to round:\n  plain = top(stock).rank\n  plain = 7\n  say("{plain}")\n  ask players[1] to pass\n')
+    program = build(recipe_of(tmp_path / "small.rules"), explained=True)
+    same, other = (
+        [line.written({}).strip() for line in Match.start(program, 0, {"stock": [card]}).trace(0, whole=True)]
+        for card in ("7-oros", "5-oros")
+    )
+    assert same == other and "plain = 7" in same
+
+
 def test_a_var_does_not_remember_what_a_random_draw_has_made_unknown(small):
     game = small("""var kept: list of Card
 to round:

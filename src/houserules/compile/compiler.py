@@ -21,20 +21,20 @@ from houserules.runtime.program import Functions, Program, ShownLet
 
 
 def compile_game(setup: Setup, traced: bool, explained: bool) -> Program:
-    return _compile(Context(setup, traced or explained), explained)
+    return _compile(Context(setup, traced, explained))
 
 
 def _python_text(setup: Setup, traced: bool, explained: bool) -> str:
     """The generated code. A program does not keep it, so it is generated again."""
-    context = Context(setup, traced)
+    context = Context(setup, traced, explained)
     functions = context.module.kept = list[ast.stmt]()
-    _compile(context, explained)
+    _compile(context)
     return "\n\n\n".join(map(ast.unparse, functions)) + "\n"
 
 
-def _compile(context: Context, explained: bool) -> Program:
+def _compile(context: Context) -> Program:
     setup = context.setup
-    explainer = Explainer(context) if explained else None
+    explainer = Explainer(context) if context.explained else None
     rules, module, offers = setup.rules, context.module, Offers(context)
     for event in filter(None, (context.game, context.round, *rules.zone_events.values())):
         context.function(event)
@@ -102,9 +102,9 @@ def _compile(context: Context, explained: bool) -> Program:
         offers.has_sealed_moves or any(var.secret_among for var in rules.vars),
         _is_resumable(context.game),
         context.traced,
-        explained or secret_notes.are_derived(context),
+        context.explained or secret_notes.are_derived(context),
         secret_notes.places(context),
-        partial(_python_text, setup, context.traced, explained),
+        partial(_python_text, setup, context.traced, context.explained),
         code,
     )
 

@@ -21,10 +21,10 @@ INLINED_STATEMENTS = 600
 
 
 class Context:
-    def __init__(self, setup: Setup, traced: bool) -> None:
+    def __init__(self, setup: Setup, traced: bool, explained: bool) -> None:
         rules = setup.rules
         self.setup = setup
-        self.traced = traced
+        self.traced, self.explained = traced or explained, explained
         self.flow = Flow(rules)
         self.secrets = secrets_of(rules)
         self.rules = {

@@ -18,6 +18,8 @@ from houserules.runtime.numbers import SMALL
 
 # How a traced game gives the var at _3 the value _1.
 _NOTED = "_0 = _1\nif vars[_2 := _3] != _0: vars[_2] = _0; s.record = (s.record, CHANGED, _2, _0, None, s.cause)"
+# The same where the var may have held a secret, which it would tell of to say whether the value is a new one.
+_ALWAYS_NOTED = "vars[_2 := _3] = _0 = _1\ns.record = (s.record, CHANGED, _2, _0, None, s.cause)"
 
 
 class Writer:
@@ -97,7 +99,8 @@ class Writer:
         if target.type.innermost == CARD:
             return py.statements("set_cards(s, _0, _1)", self.value(value), address)
         new, at = self.names.fresh("value"), self.names.fresh("at")
-        return py.statements(_NOTED, new, self.bounded(value), at, address)
+        is_always = self.context.explained and target.value in self.context.secrets.briefly_secret
+        return py.statements(_ALWAYS_NOTED if is_always else _NOTED, new, self.bounded(value), at, address)
 
     def resets(self, chosen: list[t.Var], noted: bool = True) -> list[ast.stmt]:
         """Give vars their first values."""

@@ -43,6 +43,8 @@ class Secrets:
         told = {var for line in said for blank in t.formulas(line) for var in _vars_in(blank)}
         #: Whether it is a secret where in the rules play stands, since branches that look alike ask for the same move.
         self.has_twin_asks = self._found.has_twin_asks
+        #: The vars that may hold a secret for a moment, until it is said or overwritten.
+        self.briefly_secret = self._found.briefly_secret
         #: The vars, and the locals that last while the game waits, which are derived.
         self.derived: set[t.Value | t.Local] = {*hidden.keys() - self.followed, *self._found.kept_locals}
         is_more_than_chosen = (var in told or var.type == CARD or flow.of_var(var).shape for var in private)

@@ -64,6 +64,7 @@ class Findings:
     kept_locals: set[t.Local] = field(
         default_factory=set
     )  # they hold a secret while the game waits, and are read later
+    briefly_secret: set[t.Value] = field(default_factory=set)  # the vars that hold a secret until it is said
     has_twin_asks: bool = False  # whether a secret picks between branches that ask for the same move
 
 
@@ -230,6 +231,7 @@ class Flow:
         if value.value and can_be_said and not point.happening.value and var not in self._evident:
             untold.append((target, value.for_another()))
             self.found.unseen.add(id(line))  # The var may be given another value before it is said.
+            self.found.briefly_secret.add(var)
             value = Fact(zones=value.zones)
         self._keep(var, value)
         shown = tuple([each for each in setting.shown if not _reads(each, var)])
