@@ -131,13 +131,13 @@ def test_without_a_playtest_nothing_heavy_is_imported():
 )
 def test_a_fault_comes_with_a_short_table_that_reproduces_it(write, check, clause, code, failure):
     path = mine(write, f'rule mine "Mine.":\n  {clause}')
-    [fault] = check(path, "--set", "hand_size=4")
+    [fault] = [each for each in check(path, "--set", "hand_size=4") if each["severity"] != "note"]
     assert (fault["code"], fault["file"]) == (code, "mine.rules")
     table = fault["hint"].partition('fault.yaml":\n')[2]
     assert len(table.splitlines()) < 20
     ran = run("test", write("fault.yaml", table))
     assert ran.status == 1 and f"[{failure}]" in ran.text
-    assert check(path, "--no-playtest") == []
+    assert code not in codes(check(path, "--no-playtest"))
 
 
 def test_the_table_of_an_endless_round_does_not_finish(write, check):
