@@ -286,7 +286,7 @@ async def test_no_hover_on_a_keyword_a_sentence_or_a_comment(editor):
 @pytest.mark.parametrize(
     ("text", "file", "line"),
     [
-        (RULE + "after po|wer: skip()", "hijoputa/game.rules", "to power("),
+        (RULE + "after po|wer: skip()", "hijoputa/game.rules", "replace to power("),
         (RULE + "after power: sk|ip()", "lib/turns.rules", "to skip"),
         (HEAD + 'replace rule sie|te "S."', "hijoputa/game.rules", "rule siete"),
         (RULE + "after power if ow|ed >", "hijoputa/game.rules", "var owed"),

@@ -82,7 +82,9 @@ def games():
         yield from (f"{name} uses {unit.name}" for unit in rules.game.inherits)
         for named in rules.named:
             if not (named.private or named.removed_by):
-                yield f"{named.home.name}: {hookable(rules, named)}"
+                # A game that replaces a library's name promises it too, so a name can move from a game to a library.
+                units = {named.home, named.unit}
+                yield from (f"{unit.name}: {hookable(rules, named)}" for unit in units)
 
 
 def public():

@@ -4,3 +4,4 @@
   "Se juega por turnos. Empieza el siguiente a quien reparte, salvo que una regla diga otra cosa."
 "Play changes direction.": "Cambia el sentido del juego."
 "{who} misses a turn.": "{who} pierde el turno."
+"{who} sits out the rest of the round.": "{who} no juega más en esta ronda."

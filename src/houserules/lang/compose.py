@@ -294,7 +294,9 @@ class Composition:
         self.named.append(named)
         if not named.private:
             self._claim((namespace, name.word), name.span, unit, Message('add "{name}"', name=name.word))
-        if hidden := unit.inherited(namespace, name.word):
+        hidden = unit.inherited(namespace, name.word)
+        # An action is named for the word that players type, and cannot have been meant to replace a step.
+        if hidden and (named.kind, hidden.kind) != ("action", "step"):
             message = Message(
                 '{name} also has "{other}"; this new one is meant in this file alone',
                 name=hidden.home.name,

@@ -8,6 +8,7 @@ from houserules.lang import tree
 from houserules.lang import typed as t
 from houserules.lang.fitting import fit, match
 from houserules.lang.hints.mend import Mend, edited, write
+from houserules.lang.names import CORE
 from houserules.lang.scope import Scope
 from houserules.model.deck import Deck
 from houserules.model.diagnostic import Diagnostic
@@ -73,7 +74,9 @@ def misfit_in_call(
         span = Span(call.span.source, *(call.span.start + end for end in number.span()))
         return write(span, f"{number[1]}.{number[2]}").error(code, Message("a number has a decimal point, not a comma"))
     if args[1:] and not event.params:
-        others = [step.name for step in visible() if _suit(args, step.params)]
+        suited = [step for step in visible() if _suit(args, step.params)]
+        games_own = [step for step in suited if step.named and step.named.home.name != CORE]
+        others = [step.name for step in games_own or suited]
         if len(others) == 1:
             fix = edited(call.span, [(call.name.span, others[0])])
             return Mend(call.span, fix, perhaps(fix)).error(code, Message('"{name}" takes no parameters', name=name))
