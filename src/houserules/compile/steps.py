@@ -245,6 +245,8 @@ class StepWriter(Writer):
         toll = Piece(self._marked(self._spend(steps), statement.span))
         body = self.block(statement.body)
         del self.locals[outer:]
+        if not body.code and isinstance(statement.source, t.Use):  # as when it only runs a step that no rule hooks
+            return Piece([])
         if not body.last_pc and isinstance(known := self.simple(statement.source), t.Const):
             return Piece([*self._spend(steps * len(known.value)), py.for_(item, source, body.code)])
         if not body.last_pc:
