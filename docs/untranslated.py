@@ -22,7 +22,6 @@ from houserules.model.deck import NUMBER_WORDS
 from houserules.model.errors import Error
 from houserules.model.source import Source
 from houserules.model.text import DAGGER, spaced
-from houserules.rulebook.sheet import title_of
 from houserules.tablefile.schema import schema_path
 from houserules.translations.languages import (
     ENGLISH,
@@ -120,7 +119,7 @@ def file_sentences(path: Path) -> list[str]:
             case tree.String():
                 found.append(node.text.replace(DAGGER, ""))
             case tree.Header(role="game"):
-                found.append(title_of(node.name.word))
+                found.append(node.title.template)
             case tree.Header(role="house") | tree.Rule() | tree.Option():
                 found.append(spaced(node.name.word))
             case tree.Zone():

@@ -61,6 +61,23 @@ class Phone:
         if changes:
             self.until("(have) => document.body.dataset.have !== have", found["have"])
 
+    def drag(self, start, to):
+        """A card, by its key: to another by its key, or with None to the table."""
+        source = wait_until(lambda: self.find(start))
+        box = self.page.locator("#felt").bounding_box()
+        end = self.find(to)["point"] if to else [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
+        finger = self.context.new_cdp_session(self.page)
+        points = [[a + (b - a) * step / 4 for a, b in zip(source["point"], end, strict=True)] for step in range(5)]
+        for step, (x, y) in enumerate(points):
+            kind = "touchMove" if step else "touchStart"
+            finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+        finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        self.until("(have) => document.body.dataset.have !== have", source["have"])
+
+    @property
+    def hand(self):
+        return self.page.eval_on_selector_all(".own .hand .card", "(all) => all.map((each) => each.ariaLabel)")
+
     def sit(self, name):
         if self.find("sit"):
             self.page.fill("input[name=name]", name)

@@ -69,3 +69,11 @@
   "El premio de los sietes es para la mejor setenta: una carta de cada palo, contando el 7 como 21, el 6 como 18, el as como 16, las figuras como 10 y las demás como su número más 10."
 "The game ends with an empty hand, or after one more pass in a row than there are players.":
   "La partida acaba cuando alguien se queda sin cartas, o cuando se pasa seguido una vez más que jugadores hay."
+"Chinchon": "Chinchón"
+"Crazy eights": "Ochos locos"
+"Oh hell": "Oh hell"
+"{last_one} is too slow.": "{last_one} llega tarde."
+"{me} sings in {suit}.": "{me} canta en {suit}."
+"{me} keeps it at {place}.": "{me} se la queda en {place}."
+"Right: it matches.": "Acierta: es igual."
+"Wrong: it does not match.": "Falla: no es igual."

@@ -197,8 +197,8 @@ def test_a_glimpse_is_shown_once_and_then_cleared():
 
 def test_off_a_terminal_a_glimpse_is_printed_with_no_pause_and_no_escape_codes():
     out = run("play", "squares.yaml", stdin="draw\ndiscard\nLuis: match Ana.2\n").out
-    assert out.count("3 of oros at Ana.3") == out.count("3 of copas at Luis.3") == 1
-    assert "Luis tries to match Ana.2." in out
+    assert out.count("their card 3 (the 3 of oros)") == out.count("their card 3 (the 3 of copas)") == 1
+    assert "Luis tries to match Ana's card 2." in out
     assert "\x1b" not in out
 
 

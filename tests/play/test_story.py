@@ -37,7 +37,7 @@ def bots_play(*args):
         (["siete-y-media", "--set=rounds=1"], ["Luis goes bust, with 10.", "Ana has 5, and the bank has 6.5."]),
         (["tresillo", "--set=rounds=1"], ["Puesta! Nobody has the most tricks", "ante -1, puesta -7"]),
         (["culo", "--set=rounds=1"], ["is the Presidente!", "is the Culo."]),
-        (["rumba"], ["Right: it matches."]),
+        (["rumba"], ["Right! It matches."]),
     ],
 )
 def test_a_game_announces_its_outcomes(args, lines):

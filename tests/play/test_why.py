@@ -1,5 +1,6 @@
 """`why` and `example`, typed at the table."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -45,7 +46,7 @@ def test_why_tells_of_a_refusal():
 def test_why_does_not_repeat_a_glimpse():
     deal = {"Ana.square": ["1-oros", "2-oros", "3-oros", "4-oros"]}
     before, _, after = play(["why all"], game="rumba", deal=deal, options="{}").partition("why all")
-    assert "3 oros" in before and "Shown to Ana" in after and "3 oros" not in after and "3-oros" not in after
+    assert "3 oros" in before and "Ana sees" in after and not re.search("3( of |[ -])oros", after)
 
 
 @pytest.mark.sweep

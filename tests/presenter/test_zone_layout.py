@@ -144,8 +144,8 @@ def test_identical_cards_are_numbered_among_those_that_show(start):
 def test_a_card_keeps_its_slot_and_is_chosen_by_its_place(start):
     match = start({"Ana.square": "1-oros 2-oros 3-oros"}, "lift Ana.2")
     assert layout_of(match, "Ana.square", LUIS).cards == (
-        (None, Spot("Place", "Ana.1"), 1, "Ana.1"),
-        (None, Spot("Place", "Ana.3"), 3, "Ana.3"),
+        (None, Spot("Place", "Ana.1"), 1, "Ana.1", None),
+        (None, Spot("Place", "Ana.3"), 3, "Ana.3", None),
     )
 
 

@@ -101,7 +101,8 @@ class Game(Moves):
     def shown_lets(self, viewer):
         """The values of those that a seat sees, by name and owner."""
         found = {}
-        for let, owner in self.copies(value for value in self.rules.values if getattr(value, "label", None)):
+        shown = (value for value in self.rules.values if getattr(value, "label", None) and not value.shown_at)
+        for let, owner in self.copies(shown):
             self.work = 0
             with suppress(Failure):
                 if not let.shown_if or viewer in self.those_for_whom(let.shown_if, owner):

@@ -29,6 +29,7 @@ _WEIGHTS = {
     "close": 20,
     "open": 0.2,
     "sit": 20,
+    "take": 5,
 }
 _WEIGHTS |= {
     "claim": 6,

@@ -430,7 +430,7 @@
 - game: mus
   rule: |
     remove action ordago
-  marks: ["An ordago cannot be raised", "The órdago is on: the"]
+  marks: ["An órdago cannot be raised", "The órdago is on: the"]
 - game: oh-hell
   rule: |
     rule plain "There are no trumps.": after deal: trumps = none

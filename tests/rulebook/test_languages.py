@@ -183,10 +183,12 @@ def test_spanish_has_genders_and_contractions():
     hand = Text("{owner}'s {zone}", owner="Ana", zone=Text("hand"))
 
     def moved(source, target):
-        return Text("From {source} to {target}: {cards}.", source=source, target=target, cards="7").render(spanish)
+        return Text("{cards} [goes|go] from {source} to {target}.", source=source, target=target, cards="7").render(
+            spanish
+        )
 
-    assert moved(stock, hand) == "Del mazo a la mano de Ana: 7."
-    assert moved(pot, stock) == "De pozo al mazo: 7."
+    assert moved(stock, hand) == "7 pasa del mazo a la mano de Ana."
+    assert moved(pot, stock) == "7 pasa de pozo al mazo."
     assert Text("Pasa de el.").render(spanish) == "Pasa de el."
 
 

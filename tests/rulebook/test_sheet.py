@@ -139,7 +139,7 @@ def test_a_removed_rule_is_quoted_once_and_takes_its_move_with_it(house):
 
 
 def test_a_removed_sentence_has_its_blanks_filled(house):
-    assert "call ultima, once" in sheet(*house("remove rule calling"))
+    assert "call última, once" in sheet(*house("remove rule calling"))
 
 
 @pytest.mark.parametrize("change", ["remove action catch", 'rule r "No catching.": forbid catch'])

@@ -110,7 +110,7 @@ async def test_a_call_is_one_key_away_and_enter_never_makes_it():
     sitting = hijoputa(["4-oros", "6-espadas"])
     async with at_table(sitting, pace=WAIT) as hands:
         await hands.press("enter", "enter", "enter")
-        assert "[! ultima]" in hands.shown()
+        assert "[! última]" in hands.shown()
         assert moves_of(sitting) == [(0, "play 4-oros")]
         await hands.press("!")
     assert moves_of(sitting)[-1] == (0, "ultima")

@@ -103,7 +103,7 @@ async def test_a_bet_is_stepped_or_typed(keys):
     sitting = sit("mus", 4)
     sitting.make(0, "cut")
     async with at_table(sitting, pace=WAIT) as hands:
-        assert re.search(r"▶pass◀ +− +\[bet  2\] +\+ +2\.\.40 +\[ordago\]", hands.shown())
+        assert re.search(r"▶pass◀ +− +\[bet  2\] +\+ +2\.\.40 +\[órdago\]", hands.shown())
         await hands.press(*keys)
     assert moves_of(sitting)[-1] == (0, "bet 13")
 
@@ -114,7 +114,7 @@ async def test_a_grave_move_must_be_chosen_twice():
     sitting.make(0, "cut")
     async with at_table(sitting, pace=WAIT) as hands:
         await hands.click(Spot("<move>", "ordago"))
-        assert "If you are sure, choose ordago again." in hands.shown() and moves_of(sitting) == [(0, "cut")]
+        assert "If you are sure, choose órdago again." in hands.shown() and moves_of(sitting) == [(0, "cut")]
         await hands.press("enter")
     assert moves_of(sitting)[-1] == (0, "ordago")
 

@@ -22,7 +22,7 @@ async def test_a_glimpse_shows_once_and_is_then_neither_on_the_table_nor_in_the_
         await hands.press("enter")
         assert "bas" not in hands.shown()
         await hands.press("f5")
-        assert "Luis.2" in hands.shown()
+        assert "Luis's card 2" in hands.shown()
         assert "bas" not in hands.shown()
         assert "copas" not in hands.shown()
 
@@ -58,7 +58,7 @@ async def test_a_shared_keyboard_hides_the_cards_between_people():
         assert "Pass the keyboard to Luis." in hands.shown()
         assert "copas" not in hands.shown()
         assert "espadas" not in hands.shown()
-        assert "[! Ana: ultima]" in hands.shown()
+        assert "[! Ana: última]" in hands.shown()
         assert "Luis: catch Ana]" in hands.shown()
         await hands.press("!", "enter")
         assert "espadas" in hands.shown()
@@ -116,7 +116,7 @@ async def test_a_card_shown_to_everyone_turns_over_too_and_leaves_the_log():
         assert hands.screen.presenter.view.pause.turned["Luis.2"].name == "2-bastos"
         await hands.type("done")
         await hands.press("f5")
-        assert "Luis.2" in hands.shown()
+        assert "Luis's card 2" in hands.shown()
         assert "bas" not in hands.shown()
 
 

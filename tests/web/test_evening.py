@@ -147,7 +147,7 @@ def test_the_calls_look_the_same_whether_or_not_they_are_due(host):
     assert "With one card left, call" in ana.tap("call ultima").text
     assert "who has not called can be caught" in ana.tap("call catch").text
     table.make("Ana: play 3-oros")
-    assert calls() == before and "ultima" not in ana.text.lower().replace("ultima catch", "")
+    assert calls() == before and "granted" not in ana.html
 
 
 def test_a_false_call_that_a_house_rule_punishes_can_be_made(host):
@@ -161,7 +161,7 @@ def test_a_refusal_quotes_its_rule_a_card_says_what_it_does_and_a_hint_comes(hos
     ana = table.guest("Ana").tap("pick Card 2-copas")
     assert "No: Match the last card in number or suit." in ana.text and "After a dos you owe 2 cards" in ana.text
     ana.tap("hint")
-    wait_until(lambda: "A bot would try: play 3-oros" in ana.text)
+    wait_until(lambda: "A bot would try: play 3 oros" in ana.text)
 
 
 def test_each_device_has_its_own_language(host):

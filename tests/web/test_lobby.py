@@ -81,7 +81,9 @@ def test_a_guest_is_shown_just_what_has_changed_since_they_agreed(host, folder):
 def test_a_bad_option_and_too_many_players_are_explained(host):
     table = host("hijoputa", "--players", 5)
     ana = table.host("Ana")
-    assert "hand_size" in ana.tap("set hand_size", value="99").text.partition("✗")[2]
+    for typed in ("99", "0", "many"):
+        assert "Hand size must be 1 to 12." in ana.tap("set hand_size", value=typed).text and "✗" not in ana.text
+    assert "too few cards" in ana.tap("set decks", value="1").tap("set hand_size", value="12").text.partition("✗")[2]
     for name in ("Luis", "Eva", "Pepe", "Rosa"):
         table.guest(name)
     assert "not 5" in ana.tap("game mus").text
@@ -96,7 +98,7 @@ def test_the_host_orders_seats_and_so_partners(host):
     assert not ana.tap("up 2").key("start") and changes(luis) == ["You play with Ana."]
     luis.tap("agree")
     ana.tap("kind 1", value="hard")
-    assert "Ana Side 1 Bot1 Side 2 · bot Luis Side 1" in luis.text
+    assert "Ana and Luis against Bot1 and Bot2" in luis.text and "Luis you · with Ana" in luis.text
     ana.tap("start")
     assert table.sitting.names == ("Ana", "Bot1", "Luis", "Bot2") and table.sitting.bots == {1: "hard", 3: "normal"}
 
@@ -120,7 +122,14 @@ def test_the_agreement_is_kept_as_a_table_file_that_plays(host, folder):
     ana, _ = ready(host("hijoputa"))
     ana.tap("with stack-twos").tap("set rounds", value="2")
     assert "houserules host hijoputa-table.yaml" in ana.tap("keep").text
-    assert "hijoputa-table-2.yaml" in ana.tap("keep").text
+    assert not ana.key("keep") and "hijoputa-table.yaml" in ana.tap("open more", "close").text
+    ana.tap("more rounds", "keep")
+    assert [path.name for path in folder.iterdir()] == ["hijoputa-table.yaml"]
+    kept = folder / "hijoputa-table.yaml"
+    assert "rounds: 3" in kept.read_text(encoding="utf-8")
+    kept.write_text(f"# Edited.\n{kept.read_text(encoding='utf-8')}", encoding="utf-8")
+    assert "hijoputa-table-2.yaml" in ana.tap("more rounds", "keep").text
+    assert kept.read_text(encoding="utf-8").startswith("# Edited.")
     assert "Stack twos" in run("rules", "hijoputa-table.yaml").out
     again = host("hijoputa-table.yaml").host()
     assert again.key("without stack-twos") and "Luis not here yet" in again.text
@@ -144,3 +153,60 @@ def test_with_no_game_the_host_chooses_one_and_a_broken_one_says_why(host, folde
     ana = host().host("Ana")
     assert "nothing_at_all" in ana.tap("game odd.rules").text and not ana.key("start")
     assert ana.tap("game burro", "fill").key("start")
+
+
+def test_house_rules_have_titles_and_groups_and_a_new_file_is_offered(host, folder):
+    ana = host("hijoputa").host("Ana")
+    assert re.search(
+        "The deck and the deal.* Wild jokers.* What cards do.* Swap on seven.* Ending and scoring", ana.text
+    )
+    (folder / "mine.rules").write_text(MINE.replace("hijoputa", 'hijoputa called "Grandma’s <3"'), encoding="utf-8")
+    wait_until(lambda: "Your own Grandma’s <3" in ana.text)
+
+
+def test_every_game_has_its_name_in_the_readers_language(host):
+    table = host("hijoputa")
+    assert "Chinchón" in table.host().text and "Corazones" in table.host(lang="es").text
+
+
+def test_a_number_is_stepped_within_its_range(host):
+    table = host("hijoputa")
+    ana = table.host("Ana")
+    assert "1 to 4" in ana.text and not ana.key("less decks")
+    ana.tap("more decks", "more decks", "more decks", "unlimited max_draws")
+    assert not ana.key("more decks") and table.room.lobby.table.options == {"decks": "4", "max_draws": "unlimited"}
+    assert (
+        table.room.lobby.verdict.program and ana.tap("less max_draws") and table.room.lobby.option("max_draws") == "1"
+    )
+
+
+def test_an_option_that_overrides_a_house_rule_leaves_a_sheet_that_says_one_thing(host):
+    ana = host("hijoputa").host("Ana").tap("with draw-until-playable").tap("set max_draws", value="3")
+    sheet = ana.html.partition('class="sheet"')[2]
+    assert "would set max draws to unlimited, but here that is 3" in sheet and "no limit on draws" not in sheet
+
+
+def test_a_fault_in_a_file_names_it_to_the_host_alone(host, folder):
+    (folder / "mine.rules").write_text(MINE.replace("skip()", "skipp()"), encoding="utf-8")
+    table = host("hijoputa")
+    ana, luis = table.host("Ana", lang="es"), table.guest("Luis")
+    assert "✗ mine.rules, línea 2: " in ana.tap("with mine.rules").text and "✗" not in luis.text
+
+
+def test_three_changes_give_every_pairing(host):
+    table = host("mus", "--seats", "Ana,Luis,Eva,Pepe")
+    ana = table.host("Ana")
+    assert {re.search(r"Ana and (\w+) against", ana.tap("partners").text)[1] for _ in range(3)} == {
+        "Luis",
+        "Eva",
+        "Pepe",
+    }
+
+
+def test_a_table_that_is_kept_with_an_empty_seat_has_its_names_and_that_seat(host):
+    table = host("hijoputa")
+    table.guest("Luis")
+    table.host("Ana").tap("keep")
+    again = host("hijoputa-table.yaml")
+    again.guest("Eva")
+    assert again.room.seats.names == ["Luis", "Ana", "Eva"]

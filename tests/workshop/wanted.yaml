@@ -217,7 +217,7 @@ moves:
   - Ana: draw
   - Ana: discard
   - Ana: swap Ana.1 Luis.1
-  - expect: {said: "Shown to Ana: the 3 of copas"}
+  - expect: {said: "Ana sees their card 1 (the 3 of copas)"}
 ---
 title: Sota, caballo and rey count 10.
 say: A sota, caballo or rey counts 10.

@@ -1,4 +1,3 @@
-"Chinchon": "Chinchón"
 "Make sets and runs, close, and be the last one in.": "Liga grupos y escaleras, cierra y sé el último que queda."
 "Jokers in the deck.": "Comodines en la baraja."
 "Most points that a player can have and stay in.": "Máximo de puntos con el que se sigue en la partida."
@@ -64,3 +63,5 @@
 "setting: you may close with a loose card of at most {n}": "puedes cerrar con una carta suelta de {n} como mucho"
 "setting: you are out with more than {n} [point|points]": "quedas fuera con más de {n} [punto|puntos]"
 "setting: there [{n}: is|are] {n} [joker|jokers]": "hay {n} [comodín|comodines]"
+"Chinchón": "Chinchón"
+"Deadwood without it": "Sin ligar, si la tiras"

@@ -1,4 +1,3 @@
-"Crazy eights": "Ochos locos"
 "Be first to get rid of your cards.": "Quédate sin cartas antes que nadie."
 "Cards you may draw in one turn.": "Cartas que se pueden robar en un turno."
 "discard": "descarte"
@@ -56,3 +55,4 @@
 "Put one card on the pile. Your last one ends the round.": "Echa una carta al montón. Con la última se acaba la ronda."
 "The round also ends after one more pass in a row than there are players.":
   "La ronda también se acaba tras un pase seguido más que jugadores hay."
+"Crazy Eights": "Ochos locos"

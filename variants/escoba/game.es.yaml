@@ -44,3 +44,4 @@
 "setting: {cards} counts {number} | {cards} count {number} | {cards} [is|are] worth {number}":
   "{cards} vale {number} | {cards} valen {number} | {cards} cuenta {number}"
 "setting: the match is played to {n}": "la partida es a {n}"
+"Sum": "Suma"

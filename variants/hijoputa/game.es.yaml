@@ -120,3 +120,4 @@
 "setting: whoever is caught takes {n} [card|cards]": "al que pillan roba {n} [carta|cartas]"
 "setting: you may draw up to {n} [card|cards] in a turn": "puedes robar hasta {n} [carta|cartas] por turno"
 "setting: you draw until you can play": "robas hasta que puedas jugar"
+"última": "última"

@@ -22,3 +22,7 @@
 "value: the lowest bet": "el envite mínimo"
 "value: the highest bet": "el envite máximo"
 "number: the stake": "lo apostado"
+"{me} refuses.": "{me} no quiere."
+"refuse": "no querer"
+"{me} raises by {stones}.": "{me} sube {stones} más."
+"raise": "subir"

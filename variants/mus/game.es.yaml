@@ -72,3 +72,7 @@
 "number: [your|{who}'s] total": "[tu total|el total de {who}]"
 "condition: the contest is {which}": "el lance es {which}"
 "setting: the match is played to {n}": "la partida es a {n}"
+"On grande": "A grande"
+"On chica": "A chica"
+"On pares": "A pares"
+"órdago": "órdago"

@@ -1,4 +1,3 @@
-"Oh hell": "Oh hell"
 "Take tricks, and exactly as many as you bid. Aces are high.":
   "Haz bazas, y justo las que hayas pedido. El as es la carta más alta."
 "Cards dealt to each player.": "Cartas que se dan a cada uno."
@@ -8,3 +7,4 @@
 "tricks": "bazas"
 "scoring": "el tanteo"
 "tricks and bid": "bazas y apuesta"
+"Oh Hell": "Oh Hell"

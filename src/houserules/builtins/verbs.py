@@ -50,5 +50,15 @@ _ONLY = "The same, in the log of {} alone. The others read nothing."
 declare("verb", "say", None, "", _ONLY.format("one player"), sentence=TEXT, to=PLAYER)
 declare("verb", "say", None, "", _ONLY.format("these players"), sentence=TEXT, to=PLAYERS)
 
+RETELL = declare(
+    "verb",
+    "retell",
+    None,
+    "",
+    "As `say`, but in place of the line that told of the latest move.",
+    yields=True,
+    sentence=TEXT,
+)
+
 # The verbs after which a zone may have grown or shrunk.
 MOVING = ("move", "swap", "rotate", "deal_out")

@@ -44,7 +44,7 @@ from houserules.model.words import printable
 from houserules.room.restart import Command, open_room
 from houserules.room.room import Room, Settings
 from houserules.room.room_store import Kept, RoomKeeper, digest_of, forget_old_rooms, lock_path, read_state, state_path
-from houserules.room.seats import PERSON, Seat
+from houserules.room.seats import PERSON, Seat, is_stand_in
 from houserules.sitting.save_file import path_beside
 from houserules.tablefile.seating import bot_seats
 from houserules.translations.languages import own_catalog, worded
@@ -241,7 +241,8 @@ def _start(room: Room, game: str | None, seed: int | None, flags: dict[str, Any]
         return
     program = compiled(selection.recipe, traced=True)
     kinds, is_named = bot_seats(table, program), isinstance(table.players, Sequence)
-    room.seats[:] = [Seat(name if is_named else "", kinds.get(at, PERSON)) for at, name in enumerate(program.players)]
+    names = [name if is_named and not is_stand_in(name) else "" for name in program.players]
+    room.seats[:] = [Seat(name, kinds.get(at, PERSON)) for at, name in enumerate(names)]
     room.lobby.start_from(table)
     room.settings.seed = table.seed
 

@@ -8,6 +8,7 @@ from houserules.compile import python as py
 from houserules.compile import secret_notes
 from houserules.compile.context import Context
 from houserules.compile.core_steps import define_starts
+from houserules.compile.displays import define_displays, define_values
 from houserules.compile.explaining import Explainer, lets
 from houserules.compile.offers import Offers
 from houserules.compile.setup import Setup
@@ -49,10 +50,11 @@ def _compile(context: Context) -> Program:
     shown = {
         let: (_define_shown(context, let), let.shown_if and _define_watcher(context, let, let.shown_if))
         for let in rules.values
-        if isinstance(let, t.Let) and let.label
+        if isinstance(let, t.Let) and let.label and not let.shown_at
     }
-    arrow = rules.arrow and _define_values(context, "arrow", [rules.arrow])
-    sort_keys = _define_values(context, "sort_keys", rules.sort_keys, t.ME, t.SORTED_CARD) if rules.sort_keys else None
+    arrow = rules.arrow and define_values(context, "arrow", [rules.arrow])
+    sort_keys = define_values(context, "sort_keys", rules.sort_keys, t.ME, t.SORTED_CARD) if rules.sort_keys else None
+    linked_displays = define_displays(context, offers.actions)
     context.load()
     for zone, function in watchers.items():
         setup.layout.watchers.update(dict.fromkeys(setup.copies(zone), module[function]))
@@ -75,6 +77,7 @@ def _compile(context: Context) -> Program:
             for let, (value, eyes) in shown.items()
             for var in _copies(setup, let)
         ],
+        displays=linked_displays(),
         scores=slice(scores, scores + len(setup.seats)),
         player=setup.address("player"),
         dealer=setup.addresses.get(dealer) if dealer else None,
@@ -87,6 +90,8 @@ def _compile(context: Context) -> Program:
     return Program(
         setup.recipe,
         rules.name,
+        rules.game.header.title,
+        [*map(setup.text, rules.about[rules.game])],
         rules.game.header.span,
         [house.name for house in rules.houses],
         {o.name: setup.layout.plain(setup.option(o), o.type) for o in setup.options if not o.named.private},
@@ -128,18 +133,9 @@ def _copies(setup: Setup, value: t.Var | t.Let) -> Iterator[Var]:
         yield var._replace(key=f"{seat}.{var.name}" if seat else var.name, owner=owner)
 
 
-def _define_values(context: Context, name: str, exprs: list[t.Expr], *params: t.Local) -> str:
-    """Write a function that gives the values of some formulas."""
-    writer = Writer(context)
-    body = py.statements("return _0", py.tuple_of(map(writer.value, exprs)))
-    return context.module.define(context.module.fresh(name), ["s", *(writer.names[each] for each in params)], body)
-
-
 def _define_shown(context: Context, let: t.Let) -> str:
     span = let.named.span
-    return _define_values(
-        context, f"shown_{let.name}", [t.Read(span, let, [t.Use(span, t.ME)][: let.per_player])], t.ME
-    )
+    return define_values(context, f"shown_{let.name}", [t.Read(span, let, [t.Use(span, t.ME)][: let.per_player])], t.ME)
 
 
 def _define_watcher(context: Context, seen: t.Value, condition: t.Expr) -> str:

@@ -28,7 +28,14 @@ class Context:
         self.flow = Flow(rules)
         self.secrets = secrets_of(rules)
         self.rules = {
-            rule: Rule(index, rule.name, setup.text(rule.sentence), rule.named.span, rule.named.unit.name)
+            rule: Rule(
+                index,
+                rule.name,
+                setup.text(rule.sentence),
+                rule.named.span,
+                rule.named.unit.name,
+                getattr(rule.named.definition, "seldom", False),
+            )
             for index, rule in enumerate(rules.rules)
         }
         self.clauses: dict[t.Clause, Clause] = {}

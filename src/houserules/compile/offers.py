@@ -92,6 +92,7 @@ class Offers:
             setup.layout,
             anytime=any(not clause.beside for clause in event.having("offer")),
             is_grave=event.is_grave,
+            called=event.named.spoken if event.named else "",
             excusable=bool(event.having("allow")),
             secrets=self._secret_arguments(event),
             told_names=frozenset(event.told.printed if event.told else ()),

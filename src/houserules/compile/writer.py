@@ -121,13 +121,13 @@ class Writer:
         parts = self._saying(phrase, self.setup.text(phrase))[1] if phrase and self.context.traced else ()
         return self.context.trace(record.REASON, py.tuple_of(parts))
 
-    def _saying(self, phrase: t.Phrase, text: Text) -> tuple[Saying, tuple[py.Part, ...]]:
+    def _saying(self, phrase: t.Phrase, text: Text, retells: bool = False) -> tuple[Saying, tuple[py.Part, ...]]:
         blanks = {name: expr for name, expr in phrase.blanks.items() if isinstance(expr, t.Expr) and not expr.constant}
-        saying = Saying(text, tuple(blanks), tuple(expr.type for expr in blanks.values()))
+        saying = Saying(text, tuple(blanks), tuple(expr.type for expr in blanks.values()), retells)
         return saying, (self.module.store("saying", saying), py.tuple_of(map(self.value, blanks.values())))
 
     def say(self, line: t.Say) -> list[ast.stmt]:
-        saying, parts = self._saying(line.phrase, log_text(self.setup, line.phrase))
+        saying, parts = self._saying(line.phrase, log_text(self.setup, line.phrase), line.retells)
         if line.readers:
             return py.statements("say(s, _0, _1, _2)", *parts, self.value(line.readers))
         if any(kind.innermost.name == "Card" for kind in saying.types):

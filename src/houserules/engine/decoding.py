@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from houserules.engine import events as e
-from houserules.engine.scene import Face, Value, count_cards, face, scene, value_of
+from houserules.engine.scene import Face, Value, closing_scene, count_cards, face, value_of
 from houserules.engine.sight import admits, bits
 from houserules.engine.telling import own_sightings, sighting, told_of
 from houserules.model.layout import SLOTS, Layout
@@ -195,7 +195,7 @@ class Decoder:
                     blanks = zip(saying.names, values, saying.types, strict=True)
                     filled_in = {name: self._value(value, kind, saw, need, True).text for name, value, kind in blanks}
                     text = Text(saying.text.template, **{**saying.text.values, **filled_in})
-                    yield e.Said(text, self._rule(cause), is_private=told is not None)
+                    yield e.Said(text, self._rule(cause), told is not None, saying.retells)
                 case record.SCORED, seat, points, cause:
                     yield e.Scored(
                         next(side for side in self._sides if seat in side),
@@ -210,9 +210,7 @@ class Decoder:
                     ending = ending or self._rule(cause)
                 case record.ROUND_ENDED, number, scores, table:
                     viewer = self._viewer if need == bits(self._viewer) else layout.bystander
-                    closing = table and self._program.attempt(scene, table, self._program, viewer)._replace(
-                        to_act=None, waiting=()
-                    )
+                    closing = table and self._program.attempt(closing_scene, table, self._program, viewer)
                     yield e.RoundOver(
                         number,
                         self._gained(scores, earlier),
@@ -259,7 +257,8 @@ class Decoder:
         return tuple([face(self._layout, card) if seen else None for card in cards])
 
     def _places(self, places: Sequence[int] | None) -> tuple[e.Place, ...]:
-        return tuple([e.Place(place % SLOTS, self._layout.place_name(place)) for place in places or ()])
+        layout = self._layout
+        return tuple([e.Place(at % SLOTS, layout.place_name(at), layout.spoken_place(at)) for at in places or ()])
 
     def _value(self, value: Any, kind: Type, saw: Any, need: int, counted: bool = False) -> Value:
         return value_of(self._layout, value, kind, lambda card: card < 0 or admits(saw[card], need), counted)

@@ -19,6 +19,7 @@ from houserules.runtime.moves import Action, Clause, Move, Rule
 class Place(NamedTuple):
     slot: int
     name: str  # "Ana.3"
+    spoken: Text  # "Ana's card 3"
 
 
 class RoundBegun(NamedTuple):
@@ -105,6 +106,7 @@ class Said(NamedTuple):
     text: Text
     rule: Rule | None
     is_private: bool = False  # whether only some players were told it, so that the others have no such event
+    retells: bool = False  # whether the log has it in place of the latest move's own line
 
 
 class RoundOver(NamedTuple):

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from houserules.engine import events as e
 from houserules.engine.scene import Face, count_cards
-from houserules.model.layout import Zone
-from houserules.model.text import MoveWord, Text
-from houserules.runtime.moves import Move
+from houserules.model.text import Capitalised, Text
+from houserules.runtime.moves import Action, Move
 
 _MOST_NAMED = 8
 
@@ -21,6 +20,11 @@ class Line(NamedTuple):
     @property
     def secret(self) -> bool:
         return self.text != self.public
+
+    @property
+    def is_exclaimed(self) -> bool:
+        """Whether the rules wrote it with a "!", which makes it a moment that nobody should miss."""
+        return "!" in self.text.template
 
 
 def lines(own: Sequence[e.Event], public: Sequence[e.Event], names: Sequence[str]) -> list[Line]:
@@ -37,7 +41,18 @@ def lines(own: Sequence[e.Event], public: Sequence[e.Event], names: Sequence[str
 
 
 def _told(events: Sequence[e.Event], names: Sequence[str]) -> list[tuple[e.Event, Text]]:
-    return [(event, text) for event in events if (text := sentence(event, names)) and text.template]
+    told = list[tuple[e.Event, Text]]()
+    latest_move = None  # its index among those told
+    for event in events:
+        if not ((text := sentence(event, names)) and text.template):
+            continue
+        if isinstance(event, e.Said) and event.retells and latest_move is not None:
+            told[latest_move] = told[latest_move][0], text
+            continue
+        if isinstance(event, e.MoveMade) and not event.is_private:
+            latest_move = len(told)
+        told.append((event, text))
+    return told
 
 
 def sentence(event: e.Event, names: Sequence[str]) -> Text | None:
@@ -47,11 +62,11 @@ def sentence(event: e.Event, names: Sequence[str]) -> Text | None:
         case e.MoveMade():
             return _move(event, names[event.seat])
         case e.MoveRefused():
-            tried = _named(event.action.word, [value.text for value in event.arguments.values()])
+            tried = _named(event.action, [value.text for value in event.arguments.values()])
             line = Text("{player} tries: {move}. That is not allowed.", player=names[event.seat], move=tried)
             return Text("{refusal} {reason}", refusal=line, reason=event.reason) if event.reason else line
         case e.MoveSealed(move=Move() as move):
-            chosen = _named(move.action.word, [argument.spoken for argument in move.arguments])
+            chosen = _named(move.action, [argument.spoken for argument in move.arguments])
             return Text("{player} has chosen: {move}.", player=names[event.seat], move=chosen)
         case e.MoveSealed():
             return Text("{player} has chosen.", player=names[event.seat])
@@ -66,7 +81,7 @@ def sentence(event: e.Event, names: Sequence[str]) -> Text | None:
         case e.CardsShown():
             return _shown(event, names)
         case e.Shuffled():
-            return Text("Shuffled: {zone}.", zone=event.zone.spoken(names))
+            return Capitalised(Text("{zone} is shuffled.", zone=event.zone.spoken(names)))
         case e.Said():
             return event.text
         case e.Scored():
@@ -80,8 +95,8 @@ def sentence(event: e.Event, names: Sequence[str]) -> Text | None:
     return None
 
 
-def _named(word: str, arguments: list[object]) -> Text:
-    return Text("{move} {arguments}", move=MoveWord(word), arguments=arguments) if arguments else MoveWord(word)
+def _named(action: Action, arguments: list[object]) -> Text:
+    return Text("{move} {arguments}", move=action.spoken, arguments=arguments) if arguments else action.spoken
 
 
 def _cards(cards: Sequence[Face | None]) -> object:
@@ -97,20 +112,15 @@ def _scored(names: list[str], points: int | Fraction, is_loss: bool) -> Text:
 
 
 def _move(move: e.MoveMade, me: str) -> Text:
-    action, values = move.action, {name: value.text for name, value in move.arguments.items()}
+    action, values = move.action, {name: _as_own(value.text, me) for name, value in move.arguments.items()}
     if action.told:
         return Text(action.told.template, **{**action.told.values, "me": me, **values})
     if values:
-        return Text(
-            "{player}: {move} {arguments}.", player=me, move=MoveWord(action.word), arguments=[*values.values()]
-        )
-    return Text("{player}: {move}.", player=me, move=MoveWord(action.word))
+        return Text("{player}: {move} {arguments}.", player=me, move=action.spoken, arguments=[*values.values()])
+    return Text("{player}: {move}.", player=me, move=action.spoken)
 
 
 def _moved(event: e.CardsMoved, names: Sequence[str]) -> Text:
-    def end(zone: Zone, places: Sequence[e.Place]) -> object:
-        return [place.name for place in places] or zone.spoken(names)
-
     source, target, left, filled = event.source, event.target, event.left, event.filled
     what = _cards(event.cards) if len(event.cards) <= _MOST_NAMED else count_cards(len(event.cards))
     giver, taker = source.owner, target.owner
@@ -119,27 +129,71 @@ def _moved(event: e.CardsMoved, names: Sequence[str]) -> Text:
         return Text(target.told.template, **target.told.values, cards=what, **owner)
     if giver is not None and taker not in (giver, None) and source.fanned and target.fanned:
         return Text("{player} gets {cards} from {giver}.", player=names[taker or 0], cards=what, giver=names[giver])
-    if target.sight == "open" and source.sight != "open" and not (left or filled):
+    if left or filled:
+        return _moved_in_slots(event, what, names)
+    if target.sight == "open" and source.sight != "open":
         if source.is_stock and taker is None:
             return Text("Turned up: {cards}.", cards=what)
         if giver is not None and taker in (giver, None):
             return Text("{player} puts down {cards}.", player=names[giver], cards=what)
-    if taker is not None and taker != giver and not filled:
-        return Text("{player} takes {cards} from {source}.", player=names[taker], cards=what, source=end(source, left))
-    if filled and giver == taker and not left and giver is not None:
-        return Text("{player} puts {cards} at {place}.", player=names[giver], cards=what, place=end(target, filled))
-    return Text("From {source} to {target}: {cards}.", source=end(source, left), target=end(target, filled), cards=what)
+    if taker is not None and taker != giver:
+        return Text(
+            "{player} takes {cards} from {source}.", player=names[taker], cards=what, source=source.spoken(names)
+        )
+    return _goes(what, source.spoken(names), target.spoken(names))
+
+
+def _moved_in_slots(event: e.CardsMoved, what: object, names: Sequence[str]) -> Text:
+    """The cards in slots are called by their places, and by their faces too for whoever sees them."""
+    source, taker, places = event.source.spoken(names), event.target.owner, [each.spoken for each in event.filled]
+    if event.left:
+        cards = _in_places(event.cards, event.left)
+        if places:
+            return Capitalised(Text("{cards} [becomes|become] {places}.", cards=cards, places=places))
+        return Capitalised(Text("{cards} [goes|go] to {target}.", cards=cards, target=event.target.spoken(names)))
+    if taker is None:
+        return _goes(what, source, places)
+    player, own = names[taker], _as_own(places, names[taker])
+    if taker == event.source.owner:
+        return Text("{player} lays {cards} down as {places}.", player=player, cards=what, places=own)
+    return Text(
+        "{player} takes {cards} from {source}, as {places}.", player=player, cards=what, source=source, places=own
+    )
+
+
+def _goes(cards: object, source: object, target: object) -> Text:
+    return Capitalised(Text("{cards} [goes|go] from {source} to {target}.", cards=cards, source=source, target=target))
+
+
+def _as_own(value: object, player: str) -> object:
+    """In a sentence about a player, their own places do not repeat their name."""
+    if isinstance(value, list):
+        return [_as_own(each, player) for each in value]
+    if isinstance(value, Text) and "place" in value.values:
+        return Text(value.template, **{**value.values, "place": _as_own(value.values["place"], player)})
+    if isinstance(value, Text) and value.values.get("owner") == player and "slot" in value.values:
+        return Text("their card {slot}", slot=value.values["slot"])
+    return value
 
 
 def _shown(event: e.CardsShown, names: Sequence[str]) -> Text:
     if event.to is None and event.zone.owner is not None and not event.places:
         return Text("{player} shows {cards}.", player=names[event.zone.owner], cards=_cards(event.cards))
-    who = Text("everyone") if event.to is None else [names[seat] for seat in event.to]
-    return Text("Shown to {players}: {cards}.", players=who, cards=_lying(event, names))
+    if event.to is None:
+        return Text("Everybody sees {cards}.", cards=_lying(event, names))
+    players, cards = [names[seat] for seat in event.to], _lying(event, names)
+    return Text(
+        "{players} [sees|see] {cards}.", players=players, cards=_as_own(cards, *players) if len(players) == 1 else cards
+    )
+
+
+def _in_places(cards: Sequence[Face | None], places: Sequence[e.Place]) -> list[Text]:
+    return [
+        Text("{place} ({card})", card=card.text, place=place.spoken) if card else place.spoken
+        for card, place in zip(cards, places, strict=False)
+    ]
 
 
 def _lying(event: e.CardsShown | e.CardsTurned, names: Sequence[str]) -> object:
-    return [
-        Text("{card} at {place}", card=card.text, place=place.name) if card else place.name
-        for card, place in zip(event.cards, event.places, strict=False)
-    ] or Text("{cards} from {zone}", cards=_cards(event.cards), zone=event.zone.spoken(names))
+    in_zone = Text("{cards} from {zone}", cards=_cards(event.cards), zone=event.zone.spoken(names))
+    return _in_places(event.cards, event.places) or in_zone

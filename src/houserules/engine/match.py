@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any, Self
 
-from houserules.engine import advice, commands, decoding, log, rulings, run
+from houserules.engine import advice, commands, decoding, displays, log, rulings, run
 from houserules.engine.carry_over import carry_over
 from houserules.engine.deals import Deal, read_deals
 from houserules.engine.events import Activity, Event
@@ -14,15 +14,16 @@ from houserules.engine.inference import Barred, Past, barred
 from houserules.engine.playable import Playable
 from houserules.engine.possible_moves import PossibleMove, possible_moves
 from houserules.engine.revealing import has_revealed
-from houserules.engine.scene import Scene, Value, scene, value_of
+from houserules.engine.scene import Scene, Value, scene, value_of, while_picking
 from houserules.engine.sight import admits, bits, knows
 from houserules.engine.starting import Start, Starting
 from houserules.engine.trace import TraceLine, trace, trace_refusal
 from houserules.model.errors import IllegalMove, PlayError
 from houserules.model.limits import STEPS
+from houserules.model.text import Text
 from houserules.runtime.asks import any_move, listed_moves, sealed_moves
 from houserules.runtime.frames import end_step, under_way
-from houserules.runtime.moves import Cards, Clause, Move, Rule
+from houserules.runtime.moves import Action, Cards, Clause, Move, Rule
 from houserules.runtime.position import Position
 from houserules.runtime.program import Let, Program
 from houserules.runtime.record import Entry
@@ -230,6 +231,14 @@ class Match(Playable):
 
     def scene(self, viewer: int) -> Scene:
         return self._program.attempt(scene, self._position, self._program, viewer)
+
+    def word_for(self, action: Action, seat: int) -> Text:
+        """What one of a seat's moves is called now, as a bet may be a raise."""
+        return displays.word_for(self._position, action, seat)
+
+    def while_picking(self, seat: int, cards: Sequence[str]) -> list[tuple[Text, Value]]:
+        """What the rules show of the cards that a seat has picked for a move, which are given by name."""
+        return while_picking(self._position, self._program, seat, cards)
 
     def events(self, viewer: int, since: Mark = _START) -> list[Event]:
         return decoding.events(self._program, self._position.record, since._entry, viewer)

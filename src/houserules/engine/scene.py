@@ -1,19 +1,17 @@
 """The table as one viewer sees it now: all that a front end draws from."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from houserules.engine.displays import groups_in, if_it_works, left_out_if_it_fails
 from houserules.engine.sight import REFEREE, admits, bits, knows, map_cards, sees
 from houserules.model import types
 from houserules.model.deck import JOKER
-from houserules.model.errors import Fault
 from houserules.model.layout import SLOTS, Layout, Var, Zone
-from houserules.model.limits import STEPS
 from houserules.model.text import Text, briefly
 from houserules.runtime.asks import sealed_moves, waiting
-from houserules.runtime.faults import is_rule_failure
 from houserules.runtime.moves import Move
 from houserules.runtime.position import Position
 from houserules.runtime.program import Program, ShownLet
@@ -33,6 +31,13 @@ class Face(NamedTuple):
         return briefly(self.text)
 
 
+class Group(NamedTuple):
+    """Some cards of a hand that belong together, such as a meld."""
+
+    label: Text
+    cards: tuple[Face, ...]
+
+
 class Pile(NamedTuple):
     """A zone and its cards, from the bottom up."""
 
@@ -41,6 +46,16 @@ class Pile(NamedTuple):
     slots: list[int] | None  # each card's slot number
     places: list[str] | None  # and the name of that place
     face_up: frozenset[int] = frozenset()  # the indexes of the cards that have been turned up for all to see
+    groups: tuple[Group, ...] = ()  # No card is in two.
+
+
+class Counted(NamedTuple):
+    """A player's cards at the end of a round, as its summary shows them."""
+
+    known: Sequence[Face]
+    worth: Mapping[str, int | Fraction]  # by a card's name, if the rules say what cards count
+    groups: tuple[Group, ...]
+    unknown: int  # how many others there are
 
 
 class Value(NamedTuple):
@@ -71,6 +86,7 @@ class Scene(NamedTuple):
     waiting: tuple[int, ...]  # `to_act` is the first
     at_once: str  # "together" or "first", while several players are asked
     sealed: Mapping[int, Move | None]  # the seats that have chosen; the move is there if it is the viewer's own
+    counted: Mapping[int, Counted] = {}  # by seat, once a round is over
 
 
 @lru_cache(maxsize=4096)
@@ -108,6 +124,8 @@ def scene(s: Position, program: Program, viewer: int) -> Scene:
     ]
     shown += shown_lets(s, program, viewer)
     piles = [_pile(s, index, viewer) for index in range(len(layout.zones))]
+    if code.displays.in_hands:
+        piles = [_grouped(s, program, at, pile) if all(pile.cards) else pile for at, pile in enumerate(piles)]
     arrow, dealer = (code.arrow and code.arrow(s)[0]) or 0, None if code.dealer is None else s.vars[code.dealer]
     turn, order = (s.to_act, s.vars[code.player], dealer, (arrow > 0) - (arrow < 0)), _order(program, s, viewer)
     sealed = {seat: move if viewer in (seat, REFEREE) else None for seat, move in sealed_moves(s).items()}
@@ -116,25 +134,58 @@ def scene(s: Position, program: Program, viewer: int) -> Scene:
     return Scene(viewer, layout.seats, piles, shown, s.vars[code.scores], *turn, order, *match, *asked)
 
 
+def closing_scene(s: Position, program: Program, viewer: int) -> Scene:
+    """The table once a round has been scored. A zone's cards are named only if the viewer knows every one of them."""
+    table, displays = scene(s, program, viewer), program.code.displays
+    is_known = [all(knows(s, card, viewer) for card in cards) for cards in s.zones]
+    piles = [_grouped(s, program, at, pile) if is_known[at] else pile for at, pile in enumerate(table.piles)]
+    counted = {}
+    for seat in range(len(table.seats)):
+        zones = [at for at in displays.in_summaries if piles[at].zone.owner == seat]
+        cards = [card for at in zones if is_known[at] for card in s.zones[at]]
+        cards.sort(key=lambda card: table.order[face(s.layout, card).name])
+        values = {face(s.layout, card).name: if_it_works(s, displays.worth, seat, card) for card in cards}
+        counted[seat] = Counted(
+            [face(s.layout, card) for card in cards],
+            {name: value for name, value in values.items() if value is not None},
+            tuple(group for at in zones for group in piles[at].groups),
+            sum(len(s.zones[at]) for at in zones) - len(cards),
+        )
+    return table._replace(piles=piles, to_act=None, waiting=(), counted=counted)
+
+
+def _grouped(s: Position, program: Program, index: int, pile: Pile) -> Pile:
+    if not (pile.zone.fanned and pile.zone.held and pile.cards):
+        return pile
+    groups = groups_in(s, program.code.displays.in_hands, pile.zone.owner, s.zones[index])
+    return pile._replace(groups=tuple(Group(label, tuple(face(s.layout, c) for c in cards)) for label, cards in groups))
+
+
 def shown_lets(s: Position, program: Program, viewer: int) -> list[Shown]:
     return [*filter(None, (_shown_let(s, let, viewer) for let in program.code.shown_lets))]
 
 
 def _shown_let(s: Position, let: ShownLet, viewer: int) -> Shown | None:
-    """One that fails is left out, since it may mean nothing yet, as the top card of an empty zone does.
+    with left_out_if_it_fails(s):
+        if not let.eyes or admits(s.layout.audience(let.eyes(s, let.var.owner)), bits(viewer)):
+            (value,) = let.value(s, let.var.owner)
+            return Shown(let.var, value_of(s.layout, value, let.var.type, lambda card: knows(s, card, viewer)))
+    return None
 
-    So is one that passes a limit: to look at the table must not stop the game.
-    """
-    s.fuel = STEPS
-    try:
-        if let.eyes and not admits(s.layout.audience(let.eyes(s, let.var.owner)), bits(viewer)):
-            return None
-        (value,) = let.value(s, let.var.owner)
-    except Exception as error:
-        if not (is_rule_failure(error) or isinstance(error, Fault)):
-            raise
-        return None
-    return Shown(let.var, value_of(s.layout, value, let.var.type, lambda card: knows(s, card, viewer)))
+
+def while_picking(s: Position, program: Program, seat: int, names: Sequence[str]) -> list[tuple[Text, Value]]:
+    """What the rules show of the cards that a seat has picked. Only cards that it knows are looked for."""
+    known = [card for zone in s.zones for card in zone if knows(s, card, seat)]
+    known.sort(key=lambda card: s.layout.zones[s.where[card]].owner != seat)
+    cards = list[int]()
+    for name in names:
+        cards += [card for card in known if card not in cards and face(s.layout, card).name == name][:1]
+    values = [(let, if_it_works(s, let.value, seat, tuple(cards))) for let in program.code.displays.while_picking]
+    return [
+        (let.label, value_of(s.layout, value, let.type, lambda card: knows(s, card, seat)))
+        for let, value in values
+        if value is not None
+    ]
 
 
 def _order(program: Program, s: Position, viewer: int) -> dict[str, int]:
@@ -142,13 +193,9 @@ def _order(program: Program, s: Position, viewer: int) -> dict[str, int]:
     deck, sort_keys, me = s.layout.deck, program.code.sort_keys, viewer if 0 <= viewer < len(s.layout.seats) else 0
     by_suit = any(types.CARD in action.types for action in program.actions)
     cards = sorted(range(deck.size), key=lambda card: (deck.suit_of[card] is None, by_suit or deck.rank_of[card]))
-    try:
-        s.fuel = STEPS
+    with left_out_if_it_fails(s):  # The order may mean nothing yet, as before trumps are named.
         if sort_keys:
             cards = sorted(cards, key=lambda card: [(key is None, key) for key in sort_keys(s, me, card)])
-    except Exception as error:  # the order may mean nothing yet, as before trumps are named
-        if not (is_rule_failure(error) or isinstance(error, Fault)):
-            raise
     return {face(s.layout, card).name: at for at, card in enumerate(cards)}
 
 

@@ -174,6 +174,8 @@ class Blocks:
         if forms and (named is None or named.kind == "action"):
             if forms[0] is verbs.SAY:
                 return self._say(call, scope)
+            if forms[0] is verbs.RETELL:
+                return self._retell(call, scope)
             verb = self.formulas.apply(
                 forms, [self.formulas.check(arg, scope) for arg in call.args], call.span, name.span
             )
@@ -219,9 +221,19 @@ class Blocks:
                 return None
             self.findings.add(call.span, "wrong-arguments", message, Message('as in: say("{me} takes {owed} cards.")'))
             return None
-        string, unit = self.context.log_lines.current(call.args[0], scope.unit)
-        phrase = self.context.phrase(string, scope._replace(unit=unit, written_in=scope.unit))
+        phrase = self._log_line(call.args[0], scope)
         return t.Say(call.span, phrase, self._readers(call.args[1], scope) if call.args[1:] else None)
+
+    def _retell(self, call: tree.Call, scope: Scope) -> t.Statement | None:
+        self.context.refer(call.name.span, verbs.RETELL)
+        if len(call.args) != 1 or not isinstance(call.args[0], tree.String):
+            self.findings.add(call.span, "wrong-arguments", Message('"retell" takes one sentence in double quotes'))
+            return None
+        return t.Say(call.span, self._log_line(call.args[0], scope), retells=True)
+
+    def _log_line(self, written: tree.String, scope: Scope) -> t.Phrase:
+        string, unit = self.context.log_lines.current(written, scope.unit)
+        return self.context.phrase(string, scope._replace(unit=unit, written_in=scope.unit))
 
     def _readers(self, formula: tree.Formula, scope: Scope) -> t.Expr:
         who = self.formulas.check(formula, scope)

@@ -85,17 +85,19 @@ class _Builder:
 
     # ---- Settings
 
-    def game(self, span: Span, name: t.Name) -> t.Header:
-        return t.Header(span, "game", name)
+    def game(self, span: Span, name: t.Name, called: t.String | None) -> t.Header:
+        return t.Header(span, "game", name, called=called)
 
     def library(self, span: Span, name: t.Name) -> t.Header:
         return t.Header(span, "library", name)
 
-    def house(self, span: Span, name: t.Name, targets: tuple[t.Name, ...]) -> t.Header:
-        return t.Header(span, "house", name, targets)
+    def house(self, span: Span, name: t.Name, targets: tuple[t.Name, ...], called: t.String | None) -> t.Header:
+        return t.Header(span, "house", name, targets, called)
 
-    about = _same
+    about = title = worth = _same
     use, needs, teams, require, arrow = t.Use, t.Needs, t.Teams, t.Require, t.Arrow
+
+    summaries = t.Summaries
 
     def sorting(self, span: Span, *keys: t.Formula) -> t.Sorting:
         return t.Sorting(span, keys)
@@ -134,7 +136,16 @@ class _Builder:
 
     # ---- Definitions
 
-    enum, option, display = t.Enum, t.Option, t.Display
+    enum, option, label = t.Enum, t.Option, t.Label
+
+    def display(self, span: Span, label: t.String, when: t.Formula | str | None) -> t.Display:
+        return t.Display(span, label, None, when) if isinstance(when, str) else t.Display(span, label, when)
+
+    def while_picking(self, span: Span) -> str:
+        return "picking"
+
+    def in_hands(self, span: Span) -> str:
+        return "hands"
 
     def let(self, span: Span, name: t.Name, params: Any, *parts: Any) -> t.Let:
         value, sentence, owned, display = parts
@@ -200,7 +211,8 @@ class _Builder:
     def action(self, span: Span, name: t.Name, params: Any, sentence: t.String | None, *parts: Any) -> t.Action:
         *traits, body = parts
         told = next((trait for trait in traits if isinstance(trait, t.String)), None)
-        return t.Action(span, name, params or (), sentence, None in traits, told, body, "grave" in traits)
+        labels = tuple(trait for trait in traits if isinstance(trait, t.Label))
+        return t.Action(span, name, params or (), sentence, None in traits, told, body, "grave" in traits, labels)
 
     def grave(self, span: Span) -> str:
         return "grave"

@@ -11,6 +11,7 @@ from houserules.lang.blocks import Blocks
 from houserules.lang.clauses import Clauses
 from houserules.lang.compose import Composition, enum_type
 from houserules.lang.context import Context
+from houserules.lang.displays import Displays
 from houserules.lang.fitting import describe, fit
 from houserules.lang.formulas import Formulas
 from houserules.lang.names import EVENTS, TYPES, VALUES, Constant, Named, Unit
@@ -37,10 +38,12 @@ class Checker(Context):
         self.teams: t.Expr | None = None  # how many there are
         self.arrow: t.Expr | None = None
         self.sort_keys: list[t.Expr] = []
+        self.summaries: t.Summaries | None = None
         self.formulas = Formulas(self)
         self.patterns = Patterns(self.formulas)
         self.blocks = Blocks(self.formulas)
         self.clauses = Clauses(self.blocks, self.patterns)
+        self._displays = Displays(self.clauses, self.formulas, self.sentence)
         self._advisers = Advisers(self.patterns)
         self._events: dict[Named, t.Event | None] = {}
         self._under_way: list[Named] = []
@@ -68,6 +71,8 @@ class Checker(Context):
         if sorting := self.composition.sorting:
             self.note_scope(sorting[0].span, scope := Scope(sorting[1]).plus(t.ME, t.SORTED_CARD))
             self.sort_keys = [self.formulas.ordered(self.formulas.check(key, scope)) for key in sorting[0].keys]
+        if summaries := self.composition.summaries:
+            self.summaries = self._displays.summaries(*summaries)
         for named, setting, unit in self.composition.settings:
             option = None if named.removed_by else self.value(named, setting.span)
             if isinstance(option, t.Option):
@@ -398,6 +403,7 @@ class Checker(Context):
                 event.told = self.sentence(told, inner._replace(unit=unit))
             versions = [each.definition for each in named.versions()]
             event.is_grave = any(isinstance(each, tree.Action) and each.is_grave for each in versions)
+            event.labels = [*self._displays.labels(named)]
             if isinstance(definition, tree.Action) and definition.anytime:
                 event.clauses.append(t.Clause(named.span, "offer", None, event, t.Const(FLAG, named.span, True)))
         elif value := self.values.get(named):
@@ -410,20 +416,7 @@ class Checker(Context):
                 if value.order.live:
                     self._constant(value.order, Message("the order of a zone"))
             if isinstance(value, t.Let):
-                self._display(value)
-
-    def _display(self, let: t.Let) -> None:
-        """A replacement is shown as what it replaces was, unless it says how."""
-        named: Named | None = let.named
-        while named and not getattr(named.definition, "display", None):
-            named = named.previous
-        if named and isinstance(named.definition, tree.Let) and (display := named.definition.display):
-            if named.definition.params:
-                self.findings.add(
-                    display.span, "wrong-arguments", Message("a let with parameters has no one value to show")
-                )
-            let.label = self.sentence(display.label, scope := Scope(named.unit))
-            let.shown_if = self.clauses.for_viewer(display.condition, let, scope) if display.condition else None
+                self._displays.let(value)
 
     # ---- Sentences
 
@@ -443,7 +436,7 @@ class Checker(Context):
             value = scope.unit.find(VALUES, word)
             if action and action.kind == "action" and not scope.find(word) and (not value or value.kind == "zone"):
                 self.refer(name.span, action)
-                blanks[word] = action.word
+                blanks[word] = action.spoken
             else:
                 may_be_owned = value and value.kind == "let" and not scope.find("me")  # a replacement can make it so
                 blanks[word] = self.formulas.check(

@@ -56,6 +56,7 @@ class Composition:
         self.lowest_wins = False
         self.arrow: tuple[tree.Arrow, Unit] | None = None
         self.sorting: tuple[tree.Sorting, Unit] | None = None
+        self.summaries: tuple[tree.Summaries, Unit] | None = None
         self.requirements: list[tuple[tree.Require, Unit]] = []
         self.settings: list[tuple[Named, tree.Set, Unit]] = []
         self.reworded_lines: list[tuple[tree.RewordLine, Unit]] = []
@@ -246,6 +247,9 @@ class Composition:
                 case tree.Sorting():
                     self._claim("sorting", line.span, unit, Message("say how hands are sorted"))
                     self.sorting = line, unit
+                case tree.Summaries():
+                    self._claim("summaries", line.span, unit, Message("say which cards a summary shows"))
+                    self.summaries = line, unit
                 case tree.Require():
                     self.requirements.append((line, unit))
                 case tree.Replace():

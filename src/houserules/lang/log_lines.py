@@ -11,7 +11,7 @@ from houserules.model.words import closest
 
 
 class LogLines:
-    """A line is that of a `say` or of a `told`. It is found by its words, whatever their letter case and spacing."""
+    """A line is that of a `say`, a `retell` or a `told`. It is found by its words, whatever their case and spacing."""
 
     def __init__(self, composition: Composition) -> None:
         self._composition = composition
@@ -44,7 +44,7 @@ def _lines_in(unit: Unit) -> Iterator[tree.String]:
     waiting: list[object] = list(unit.file.declarations)
     while waiting:
         match node := waiting.pop():
-            case tree.Call(name=tree.Name(word="say"), args=(tree.String() as string, *_)):
+            case tree.Call(name=tree.Name(word="say" | "retell"), args=(tree.String() as string, *_)):
                 yield string
             case tree.Action(told=tree.String() as string) | tree.Zone(told=tree.String() as string):
                 yield string

@@ -86,6 +86,19 @@ class Named:
     def private(self) -> bool:
         return self.name.startswith("_")
 
+    @property
+    def labels(self) -> tuple[tuple[tree.Label, ...], "Unit"]:
+        """What an action is `called`, and in which file. A replacement keeps that, and a `rename` drops it."""
+        for version in self.versions() if self.word == self.name else ():
+            if isinstance(version.definition, tree.Action) and version.definition.labels:
+                return version.definition.labels, version.unit
+        return (), self.unit
+
+    @property
+    def spoken(self) -> str:
+        """The word that players usually read for an action."""
+        return next((label.word.text for label in self.labels[0] if label.condition is None), self.word)
+
     def versions(self) -> Iterator["Named"]:
         """This, and then each that it has replaced."""
         named: Named | None = self

@@ -87,6 +87,12 @@ def parse(source: Source) -> tuple[tree.File, tuple[Diagnostic, ...]]:
     return tree.File(source, header, rest, frozenset(broken)), tuple(problems)
 
 
+def first_line(source: Source) -> tree.Header | None:
+    """The header, without the time that the rest takes to parse. None if the file does not start with one."""
+    ends = [end for _, end in indentation.declarations(plain(source.text))]
+    return parse(Source(source.name, source.text[: ends[0]]))[0].header if ends else None
+
+
 def tokens(source: Source) -> Iterator[tuple[Span, str]]:
     """Each token with its terminal's name, as far as each declaration parses."""
     text = plain(source.text)

@@ -40,6 +40,7 @@ class Rules:
         self.rules = checker.rules
         self.requirements = checker.requirements
         self.teams, self.arrow, self.sort_keys = checker.teams, checker.arrow, checker.sort_keys
+        self.summaries = checker.summaries
         self.about = {unit: [checker.sentence(line, Scope(unit)) for line in unit.about] for unit in self.units}
         self.references = checker.references
         self.scopes = checker.scopes
@@ -90,9 +91,9 @@ class Rules:
                     yield from filter(None, [value.start, value.secret_among])
                 case t.Zone():
                     yield from filter(None, [value.seen_if, value.order])
-        yield from filter(None, (self.arrow, *self.sort_keys))
+        yield from filter(None, (self.arrow, *self.sort_keys, self.summaries and self.summaries.worth))
         for event in self.events:
-            yield from (*event.domains, *event.advice)
+            yield from (*event.domains, *event.advice, *(condition for _, condition in event.labels))
             yield from (clause.condition for clause in event.clauses)
             for statement in event.statements():
                 yield from t.formulas(statement)

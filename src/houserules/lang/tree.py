@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple, Union
 
 from houserules.model.source import Source, Span
+from houserules.model.text import Text, Title, spaced
 
 # ---- Formulas
 
@@ -203,10 +204,19 @@ class Option(NamedTuple):
 
 
 class Display(NamedTuple):
-    """`shown "Label" if condition`"""
+    """`shown "Label"`, and then `if condition`, `while picking` or `in hands`."""
 
     span: Span
     label: String
+    condition: Formula | None
+    at: str = ""  # "picking" or "hands", for a let that is worked out for some cards
+
+
+class Label(NamedTuple):
+    """`called "word" if condition`"""
+
+    span: Span
+    word: String
     condition: Formula | None
 
 
@@ -261,6 +271,7 @@ class Action(NamedTuple):
     told: String | None
     body: Block
     is_grave: bool = False
+    labels: tuple[Label, ...] = ()
 
 
 class Rule(NamedTuple):
@@ -299,6 +310,14 @@ class Header(NamedTuple):
     role: str  # game, library or house
     name: Name
     targets: tuple[Name, ...] = ()
+    called: String | None = None
+
+    @property
+    def title(self) -> Text:
+        """Its name as players read it."""
+        if self.called and self.called.text.strip():
+            return Text(self.called.text)
+        return Title(self.name.word) if self.role == "house" else Text(spaced(self.name.word).capitalize())
 
 
 class Use(NamedTuple):
@@ -361,6 +380,12 @@ class Arrow(NamedTuple):
 class Sorting(NamedTuple):
     span: Span
     keys: tuple[Formula, ...]
+
+
+class Summaries(NamedTuple):
+    span: Span
+    zones: tuple[Name, ...]
+    worth: Formula | None
 
 
 class Require(NamedTuple):
@@ -428,7 +453,8 @@ class Words(NamedTuple):
     asked_of: tuple[Name, String] | None = None
 
 
-Setting = Header | String | Use | Needs | Players | Teams | Goal | Suits | Ranks | Deck | Arrow | Sorting | Require
+Drawing = Arrow | Sorting | Summaries
+Setting = Header | String | Use | Needs | Players | Teams | Goal | Suits | Ranks | Deck | Drawing | Require
 Declaration = Setting | Definition | Replace | Remove | Rename | Reword | RewordLine | Set | Conflicts | Words
 
 

@@ -200,6 +200,7 @@ class Let(Value):
         self.body = body
         self.label: Phrase | None = None  # if it is `shown`
         self.shown_if: Expr | None = None
+        self.shown_at = ""  # "picking" or "hands", if it is shown for some cards
 
 
 class Option(Value):
@@ -259,6 +260,7 @@ class Say(NamedTuple):
     span: Span
     phrase: Phrase
     readers: Expr | None = None  # the players who are told, unless everybody is
+    retells: bool = False  # whether it takes the place of the latest move's line
 
 
 class Reason(NamedTuple):
@@ -393,6 +395,13 @@ class Clause(NamedTuple):
         return id(self)
 
 
+class Summaries(NamedTuple):
+    """The cards that a round's summary shows for each player."""
+
+    zones: Sequence[Zone]
+    worth: Expr | None  # of `SORTED_CARD`
+
+
 class Event:
     """A step, an action, a zone's growing or shrinking, or the refusal of an action."""
 
@@ -407,6 +416,7 @@ class Event:
         self.several = 0  # how many of its parameters, which are the last, are `some of`
         self.sentence: Phrase | None = None
         self.told: Phrase | None = None
+        self.labels: list[tuple[str, Expr]] = []  # for an action: what it is called while some condition holds
         self.is_grave = False  # for an action: whether a person who points at it must confirm it
         self.refusal: Event | None = None  # for an action, if some rule hears of refused attempts at it
         self.out_of_turn: Event | None = None  # the same, for attempts by a player whom the game is not waiting for

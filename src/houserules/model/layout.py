@@ -107,6 +107,12 @@ class Layout:
         first = next(other for other in self.zones if other.slots and other.owner == zone.owner)
         return self.seats[zone.owner] if zone.owner is not None and zone == first else zone.key
 
+    def spoken_place(self, place: int) -> Text:
+        zone, slot = self.zones[place // SLOTS], place % SLOTS
+        if zone.owner is not None and self.holder(zone) != zone.key:
+            return Text("{owner}'s card {slot}", owner=self.seats[zone.owner], slot=slot)
+        return Text("card {slot} of {zone}", slot=slot, zone=zone.spoken(self.seats))
+
     def place_name(self, place: int) -> str:
         return f"{self.holder(self.zones[place // SLOTS])}.{place % SLOTS}"
 
@@ -153,7 +159,9 @@ class Layout:
             return Text(called)
         if kind == types.ZONE:
             return self.zones[value].spoken(self.seats)
+        if kind == types.PLACE:
+            return self.spoken_place(value)
         if kind.members:
             return Text(kind.members[value].replace("_", " ").strip())
         plain = self.plain(value, kind)
-        return Text(plain) if isinstance(plain, str) and kind not in (types.PLAYER, types.PLACE) else plain
+        return Text(plain) if isinstance(plain, str) and kind != types.PLAYER else plain

@@ -173,6 +173,19 @@ class Title(Text):
         return words[:1].upper() + words[1:]
 
 
+class Capitalised(Text):
+    """A sentence that may start with a blank, such as "the stock"."""
+
+    __slots__ = ()
+
+    def __init__(self, sentence: Text) -> None:
+        super().__init__(sentence.template, **sentence.values)
+
+    def render(self, catalog: Catalog = _ENGLISH) -> str:
+        words = super().render(catalog)
+        return words[:1].upper() + words[1:]
+
+
 class Name(Text):
     """The name of a rule, an option or a house rule: in English, as it is typed."""
 

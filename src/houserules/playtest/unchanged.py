@@ -94,7 +94,7 @@ def _may_change_nothing(clause: tree.Clause) -> bool:
 def _tells(block: tree.Block) -> bool:
     waiting: list[object] = [*block]
     while waiting:
-        if isinstance(node := waiting.pop(), tree.Call) and node.name.word in ("say", "show"):
+        if isinstance(node := waiting.pop(), tree.Call) and node.name.word in ("say", "retell", "show"):
             return True
         waiting += node if isinstance(node, tuple) else ()
     return False

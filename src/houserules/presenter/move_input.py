@@ -7,7 +7,6 @@ from typing import NamedTuple
 from houserules.engine import Action, Move
 from houserules.model.errors import IllegalMove
 from houserules.model.text import Text
-from houserules.presenter.display.wording import action_word
 from houserules.presenter.input.calls import Call, when_open
 from houserules.presenter.input.chooser import Chooser, Gesture
 from houserules.presenter.input.draft import Draft, Spot
@@ -170,6 +169,6 @@ class MoveInput:
     def _make_if_meant(self, seat: int, action: Action, typed: str) -> None:
         if action.is_grave and self.unconfirmed != (grave := GraveMove(seat, action, typed)):
             self._grave = grave, self.chooser.draft
-            self._notice.tell(Text("If you are sure, choose {move} again.", move=action_word(action)))
+            self._notice.tell(Text("If you are sure, choose {move} again.", move=action.spoken))
         else:
             self.make(seat, typed)

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from houserules.model.text import Text
-from houserules.presenter.display.wording import action_word, outcome
+from houserules.presenter.display.wording import outcome
 from houserules.presenter.presenter import Presenter
 
 Tone = Literal["alarm", "urgent", "aside"]
@@ -30,7 +30,7 @@ def situation(presenter: Presenter) -> tuple[Text | None, Tone]:
     if presenter.view.visit:
         return Text("Press Enter to give the keyboard back."), "urgent"
     if presenter.out_of_turn.at_stake:
-        words = [*map(action_word, presenter.out_of_turn.at_stake)]
+        words = [action.spoken for action in presenter.out_of_turn.at_stake]
         return Text("Last chance for: {moves}. Press Enter to go on.", moves=words), "urgent"
     return (outcome(sitting), "urgent") if sitting.match.over else _waiting(presenter)
 
@@ -44,10 +44,14 @@ def _waiting(presenter: Presenter) -> tuple[Text, Tone]:
     if viewer in match.waiting and match.at_once == "together":
         return Text("{player}, choose. Nobody sees it until all have chosen.", player=names[viewer]), "urgent"
     if viewer in match.waiting:
-        return Text("{player}, it is your move.", player=names[viewer]), "urgent"
+        return your_move(names[viewer]), "urgent"
     if match.at_once:
         return Text("The game is waiting for {players}.", players=[names[seat] for seat in match.waiting]), "aside"
     return Text("{player} is thinking…", player=names[match.waiting[0]]), "aside"
+
+
+def your_move(player: str) -> Text:
+    return Text("{player}, it is your move.", player=player)
 
 
 def sealed_sentence(presenter: Presenter) -> Text | None:

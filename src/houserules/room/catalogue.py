@@ -8,18 +8,21 @@ from typing import NamedTuple
 
 from houserules.compile.build import checked, settle
 from houserules.compile.cache import checked_once, settled_once
+from houserules.files.bundled import is_bundled_path
 from houserules.files.memory import MemoryStore
 from houserules.files.names import rule_files
 from houserules.files.store import Store
 from houserules.lang import tree
+from houserules.lang.parser import first_line
 from houserules.loader import Loader, game_names, header_of, is_for
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.errors import RulesError
 from houserules.model.recipe import Given, Recipe
-from houserules.model.text import Name, Text
+from houserules.model.text import Name, Text, Title
 from houserules.rulebook.changes import summary
+from houserules.rulebook.topics import Topic, topic_of
 from houserules.tablefile.file import Reference, TableFile
-from houserules.translations.languages import catalog
+from houserules.translations.languages import catalog, catalog_of_file
 
 MOST_FILES = 100  # that are looked at in one folder
 
@@ -37,8 +40,10 @@ class GameOffer(NamedTuple):
 
 
 class HouseSummary(NamedTuple):
-    name: str
+    name: str  # as it is typed, or its translation
+    title: str
     about: str = ""
+    topic: Topic = Topic.OWN
 
 
 def games_in(store: Store) -> list[Reference]:
@@ -69,9 +74,24 @@ def offer_of(game: Reference, store: Store) -> GameOffer:
     return GameOffer(game, games, rules.name, description, rules.usual_players, [*own, *by_name])
 
 
+def titles_of(games: Sequence[Reference], lang: str) -> dict[Reference, str]:
+    """What each game is called in a language. One in a file of the user's goes by the file's name."""
+    return {game: game.name if isinstance(game, Path) else _bundled_title(game, lang) for game in games}
+
+
+@cache
+def _bundled_title(game: str, lang: str) -> str:
+    store = MemoryStore()
+    source = Loader(store).game(game)
+    header = first_line(source)
+    return header.title.render(catalog_of_file(source, lang, store)) if header else game
+
+
 def bare_summary(house: Reference) -> HouseSummary:
     """All that can be said of a house rule without reading it."""
-    return HouseSummary(house.name if isinstance(house, Path) else house)
+    if isinstance(house, Path):
+        return HouseSummary(house.name, house.name)
+    return HouseSummary(house, Title(house).render(), topic=Topic.PLAY)
 
 
 def summary_of(game: Reference, house: Reference, lang: str, store: Store) -> HouseSummary:
@@ -95,7 +115,10 @@ def _summary(game: Reference, house: Reference, lang: str, store: Store) -> Hous
             with suppress(RulesError):
                 setup = settle(Recipe(bundle, Given(players, rules.players_span)), rules)
                 about = " ".join(text.render(words) for text in summary(setup, rules.houses[-1]).values())
-                return HouseSummary(Name(bare.name).render(words), about)
+                unit = rules.houses[-1]
+                is_own = unit.file.source.path is None or not is_bundled_path(unit.file.source.path)
+                topic = Topic.OWN if is_own else topic_of(setup, unit)
+                return HouseSummary(Name(bare.name).render(words), unit.header.title.render(words), about, topic)
     return bare
 
 

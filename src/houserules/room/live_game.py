@@ -4,10 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
+from houserules.engine import Move
 from houserules.files.store import Store
 from houserules.model.errors import PlayError, RulesError
 from houserules.model.text import Catalog, Text
-from houserules.presenter.display.wording import notes_on_cards
+from houserules.presenter.display.wording import move_label, notes_on_cards
 from houserules.presenter.presenter import Presenter
 from houserules.room.clock import Clock
 from houserules.room.devices import Device
@@ -104,18 +105,17 @@ class LiveGame:
             except CannotSave:
                 return  # The game has halted, and every device says why.
 
-        def tell(result: Result[Text]) -> None:
+        def tell(result: Result[Move | None]) -> None:
             session.cancel_hint = None
-            if sitting.now is moment and presenter.view.viewer == seat:
-                presenter.notice.tell(result())
-                self._changed(*session.devices)
-
-        def think() -> Text:
+            if sitting.now is not moment or presenter.view.viewer != seat:
+                return
             try:
-                move = thinker.hint(seat)
+                move = result()
             except PlayError:
-                return Text("A rule failed while the bot was looking ahead.")
-            return Text("A bot would try: {move}", move=words.local(str(move))) if move else Text("A bot would wait.")
+                presenter.notice.tell(Text("A rule failed while the bot was looking ahead."))
+            else:
+                presenter.notice.tell(_hint_text(move, presenter, is_typed=session.is_terminal), hinted=move)
+            self._changed(*session.devices)
 
         def cancel() -> None:
             cancel_job()
@@ -123,9 +123,8 @@ class LiveGame:
 
         if session.cancel_hint:
             session.cancel_hint()
-        words = presenter.words
         presenter.notice.tell(Text("A bot is thinking about your move…"))
-        cancel_job, session.cancel_hint = self._runner.submit(think, tell), cancel
+        cancel_job, session.cancel_hint = self._runner.submit(partial(thinker.hint, seat), tell), cancel
 
     def _open_sessions(self, seats: Mapping[Device, Sequence[int]]) -> None:
         wanted: dict[Device | None, list[int]] = {None: []}
@@ -149,6 +148,16 @@ class LiveGame:
 
     def _session_changed(self, device: Device | None) -> None:
         self._changed(*self._sessions[device].devices)
+
+
+def _hint_text(move: Move | None, presenter: Presenter, is_typed: bool) -> Text:
+    """A terminal gives the move as it is typed, and a phone as its button reads."""
+    if move is None:
+        return Text("A bot would wait.")
+    words = (
+        presenter.words.local(str(move)) if is_typed else move_label(presenter.moves.chooser, move, presenter.catalog)
+    )
+    return Text("A bot would try: {move}", move=words)
 
 
 def catalog_of(schedule: Schedule, lang: str, store: Store) -> Catalog:

@@ -5,15 +5,16 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from houserules.files.names import free_path, from_here, rule_files
 from houserules.files.store import Store
 from houserules.loader import game_names
 from houserules.model.diagnostic import Diagnostic
-from houserules.model.text import Text
+from houserules.model.text import Text, Title
 from houserules.model.words import option_key
-from houserules.room.catalogue import MOST_FILES, GameOffer, HouseSummary, bare_summary, offer_of, summary_of
+from houserules.room.catalogue import MOST_FILES, GameOffer, HouseSummary, bare_summary, offer_of, summary_of, titles_of
 from houserules.room.devices import Device
 from houserules.room.errors import Refusal
 from houserules.room.runner import Latest, Runner
@@ -22,6 +23,12 @@ from houserules.room.terms import Terms, changes, terms_for
 from houserules.room.verdict import Verdict, house_name, verdict_on
 from houserules.sitting.save_file import CannotSave, write_new_table
 from houserules.tablefile.file import Reference, TableFile
+
+
+class KeptTable(NamedTuple):
+    path: Path
+    version: object  # of the file, just after it was written
+    table: TableFile
 
 
 class Lobby:
@@ -43,10 +50,12 @@ class Lobby:
         self._wants_usual_seats = True
         self._ticked_before: list[Reference] = []  # which stay on offer, though they are not in the folder
         self._left: dict[Reference, tuple[list[Reference], list[Reference], dict[str, str]]] = {}  # for other games
+        self._kept: dict[Reference, KeptTable] = {}  # by game
         self._agreed = WeakKeyDictionary[Seat, Terms]()
         self.files_seen: object = None  # the versions of the rule files, when the choice was last checked
         self._offer = Latest[GameOffer](runner, changed)
         self._verdict = Latest[Verdict](runner, changed)
+        self._titles: dict[str, Latest[dict[Reference, str]]] = {}
         self._summaries: dict[str, Latest[dict[Reference, HouseSummary]]] = {}
 
     # ---- Choosing
@@ -132,6 +141,12 @@ class Lobby:
     def games(self) -> list[Reference]:
         return [*dict.fromkeys([*self.offer.games, self.game])]
 
+    def titles(self, lang: str) -> Mapping[Reference, str]:
+        """What each of the `games` is called. Until that has been read, it goes by its name."""
+        games, latest = self.games, self._titles.setdefault(lang, Latest(self._runner, self._changed))
+        latest.ask(games, partial(titles_of, games, lang))
+        return {game: (latest.value or {}).get(game) or Title(Path(game).stem).render() for game in games}
+
     def offered_houses(self, lang: str) -> Mapping[Reference, HouseSummary]:
         """Until their summaries have been worked out, they have only their names."""
         game, store, on_offer = self.game, self._store, self.offer.houses
@@ -146,7 +161,7 @@ class Lobby:
         return {house: (latest.value or {}).get(house) or bare_summary(house) for house in houses}
 
     def is_summarising(self, lang: str) -> bool:
-        return lang in self._summaries and self._summaries[lang].is_pending
+        return any(lang in each and each[lang].is_pending for each in (self._titles, self._summaries))
 
     def _file_versions(self) -> object:
         """Of every rule file that the choice could read: a `use` finds files beside the one that says it."""
@@ -208,9 +223,26 @@ class Lobby:
     def keep(self, path: Path, may_replace: bool = False) -> None:
         """Write the choice as a table file. Raises `Refusal`."""
         table = replace(self.table, options=self.verdict.table.options)
-        if self._seats.empty:
-            table = replace(table, players=len(self._seats), bots={})
+        if not any(seat.name or seat.kind != PERSON for seat in self._seats):
+            table = replace(table, players=len(self._seats))
         try:
             write_new_table(path, table, self._store, may_replace)
         except CannotSave as error:
             raise Refusal(error.text) from None
+        with suppress(OSError):
+            self._kept[self.game] = KeptTable(path, self._store.version(path), self.table)
+
+    def keep_again(self) -> None:
+        """In the file that it was last kept in for this game, unless somebody has edited that since."""
+        kept = self._kept.get(self.game)
+        with suppress(OSError):
+            if kept and self._store.version(kept.path) == kept.version:
+                self.keep(kept.path, may_replace=True)
+                return
+        self.keep(self.table_path())
+
+    @property
+    def kept_in(self) -> Path | None:
+        """The file that has the choice as it is now, if it has been kept."""
+        kept = self._kept.get(self.game)
+        return kept.path if kept and kept.table == self.table else None

@@ -106,6 +106,7 @@ def go_on_with_set_aside(room: Room, keeper: RoomKeeper) -> None:
 
 def _restore_devices(room: Room, kept: Kept) -> None:
     room.join_secret, room.host_secret = kept.secrets
+    room.settings.allows_hints = kept.allows_hints
     room.edition, room.earlier = kept.edition, [[*winners] for winners in kept.earlier]
     for token, lang, is_host, has_listened in kept.devices:
         room.devices.add(Device(lang, token, is_host, has_listened=has_listened))

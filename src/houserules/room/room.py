@@ -31,6 +31,7 @@ class Settings:
     seed: int | None = None  # for the next game, if chance is fixed
     save: Path | None = None  # the file for the next game, or the one that it is to be saved beside
     saves_always: bool = False  # whether a game for which no file is named is saved in the store's own folder
+    allows_hints: bool = True  # among several people. Somebody who is alone with bots can always ask
     lang: str = ENGLISH  # whose translations must be sound for a game to be dealt
     #: Shows a sentence or an error to whoever runs the room, and to no guest: an error may name a hidden card.
     report: Callable[[object], None] = field(default=lambda news: None)

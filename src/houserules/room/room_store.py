@@ -54,6 +54,7 @@ class Kept(NamedTuple):
     options: Mapping[str, str]
     seats: Sequence[KeptSeat]
     seed: int | None
+    allows_hints: bool
     edition: int
     earlier: Sequence[Sequence[str]]
     game: KeptGame | None
@@ -145,6 +146,7 @@ class RoomKeeper:
             {name: str(value) for name, value in table.options.items()},
             seats,
             room.settings.seed,
+            room.settings.allows_hints,
             room.game.edition if room.game else room.edition,
             room.earlier,
             self._kept_game(seats),

@@ -28,7 +28,7 @@ class SeatSession:
         self.looker = ""
         self.is_glimpse_sent = False
         self.cancel_hint: Cancel | None = None  # while one is being worked out
-        self._is_terminal = is_terminal
+        self.is_terminal = is_terminal
         self._runner = runner
         self._pace = pace
         self._changed = changed
@@ -47,7 +47,7 @@ class SeatSession:
     def catch_up(self) -> None:
         view = self.presenter.view
         self.presenter.catch_up()
-        if not self._is_terminal:
+        if not self.is_terminal:
             view.drop_pauses(self._is_stale)
         if view.pause is not self._pause:
             self._stop_timer()
@@ -65,7 +65,7 @@ class SeatSession:
     def hold(self) -> float:
         """For how many more seconds the bots must wait for this session, unless something changes."""
         presenter, pause = self.presenter, self.presenter.view.pause
-        if self._is_terminal:
+        if self.is_terminal:
             return math.inf if presenter.holds_bots or any(each.is_busy for each in self.devices) else 0
         if not any(device.is_present for device in self.devices):
             return 0
@@ -83,7 +83,7 @@ class SeatSession:
     def _pause_length(self) -> float | None:
         if self._pause is None:
             return None
-        is_watched = not (self.presenter.seats or self._is_terminal)
+        is_watched = not (self.presenter.seats or self.is_terminal)
         return self._pause.length or (_WATCHED_SUMMARY if is_watched else None)
 
     def _stop_timer(self) -> None:

@@ -1,5 +1,6 @@
 """A room's seats: what each is called, who holds it, and whether a person or a bot plays it."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
@@ -15,6 +16,11 @@ from houserules.room.devices import Device
 from houserules.room.errors import Refusal
 
 PERSON = ""  # in place of a bot's kind
+
+
+def is_stand_in(name: str) -> bool:
+    """Whether it is what a person's seat is called until somebody types a name, so that the seat is still empty."""
+    return re.fullmatch(r"P[0-9]+", name) is not None
 
 
 @dataclass(eq=False)
@@ -80,6 +86,15 @@ class Seats(list[Seat]):
     def move_up(self, seat: Seat) -> None:
         at = self.index(seat)
         self[at - 1], self[at] = seat, self[at - 1]
+
+    def change_partners(self) -> None:
+        """The first seat stays, and the others move round by one. With two pairs, three changes give every pairing."""
+        self.append(self.pop(1))
+
+    def sharing_with(self, seat: Seat) -> list[Seat]:
+        """The other people's seats that are played on the same device."""
+        held = self.held_by(seat.holder) if seat.holder and seat.kind == PERSON else []
+        return [other for other in held if other is not seat and other.kind == PERSON]
 
     def good_name(self, typed: str, but_for: Seat | None = None, taken: Sequence[str] = ()) -> str:
         """The name, tidied. Raises `Refusal` if it is no name, or is `taken` or another seat's."""

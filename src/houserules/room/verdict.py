@@ -10,6 +10,7 @@ from typing import NamedTuple
 from houserules.compile.cache import checked_once, compiled, settled_once
 from houserules.compile.setup import Range, Setup
 from houserules.engine import Program
+from houserules.files.bundled import is_bundled_path
 from houserules.files.names import as_named
 from houserules.files.store import Store
 from houserules.model import limits, types
@@ -28,7 +29,8 @@ class OptionField(NamedTuple):
     about: Text | None
     usual: str  # its value if nobody sets it
     words: tuple[str, ...]  # all that it can be, if they are few and have names
-    bounds: tuple[object, object] | None
+    bounds: Range | None
+    is_number: bool
 
 
 class Verdict(NamedTuple):
@@ -82,7 +84,13 @@ def fault_text(fault: Diagnostic, clashing: Collection[Reference], lang: str) ->
         )
         return Text("✗ {rules} cannot be played together: {reason}", rules=names, reason=reason)
     has_hint = fault.hint and "--" not in fault.hint  # A flag is of no use on a screen.
-    return verbatim("✗ ", fault.problem, *([" (", fault.remedy, ")"] if has_hint else []))
+    path = fault.span.source.path
+    place = (
+        [Text("{file}, line {line}", file=path.name, line=fault.line), ": "]
+        if path and not is_bundled_path(path)
+        else []
+    )
+    return verbatim("✗ ", *place, fault.problem, *([" (", fault.remedy, ")"] if has_hint else []))
 
 
 def _with_options(verdict: Verdict, recipe: Recipe) -> Verdict:
@@ -104,4 +112,6 @@ def _fields(setup: Setup) -> Iterator[OptionField]:
             words = tuple(setup.typed(choice, kind) for choice in choices)
         about = setup.text(option.sentence) if option.sentence else None
         bounds = choices if isinstance(choices, Range) else None
-        yield OptionField(option.name, about, setup.typed(setup.option(option), kind), words, bounds)
+        yield OptionField(
+            option.name, about, setup.typed(setup.option(option), kind), words, bounds, kind == types.NUMBER
+        )

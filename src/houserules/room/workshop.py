@@ -155,7 +155,8 @@ class Workshop:
             for ready in ready_rules(offer_of(game, table.store).houses, table):
                 read = words.sentences_of(ready.rule.text, lang) if isinstance(ready.reference, Path) else None
                 ready = ready._replace(sentences=read[0]) if read else ready
-                yield (found := [*found, Offered(ready, *summary_of(game, ready.reference, lang, table.store))])
+                summary = summary_of(game, ready.reference, lang, table.store)
+                yield (found := [*found, Offered(ready, summary.title, summary.about)])
 
         return self._jobs.ask(JobName(None, f"offered in {lang}"), self._key, work(), lambda _: _SOON)
 

@@ -19,9 +19,15 @@ def summary(setup: Setup, house: Unit, removals: bool = True) -> dict[object, Te
     said = [setup.text(phrase) for phrase in rules.about[house]]
     own = [version for named in rules.named for version in versions(named) if version.unit is house]
     own.sort(key=lambda version: version.span.start)
+    overridden = _overridden(setup, house)
+    if overridden:  # What it says of itself takes its own settings for granted.
+        mark = Text("but see the options")
+        said = [text.marked(mark) for text in said] if own else []
     changes = [each for each in own if each.kind == "rule" or each.previous]
     for some in (
-        () if said else (changes, own, [named for named in rules.named if named.reworded_by is house])
+        ()
+        if said or (overridden and not own)
+        else (changes, own, [named for named in rules.named if named.reworded_by is house])
     ):  # the sentence of an option or a var is only a label
         said = said or [
             text for each in some if each.kind not in ("option", "var") and (text := _by(house, each, setup))
@@ -43,7 +49,23 @@ def summary(setup: Setup, house: Unit, removals: bool = True) -> dict[object, Te
         if any(unit is house and setup.settle(formula) == value for formula, unit in option.settings):
             spoken = setup.layout.spoken(value, option.type)
             keyed[option.name] = Text("Sets {option} to {value}.", option=Text(spaced(option.name)), value=spoken)
-    return keyed
+    return keyed | overridden
+
+
+def _overridden(setup: Setup, house: Unit) -> dict[object, Text]:
+    """By name, the options that a house rule sets and that the table has set otherwise."""
+    found: dict[object, Text] = {}
+    for option in setup.options:
+        value = setup.option(option)
+        for wanted in (setup.settle(formula) for formula, unit in option.settings if unit is house):
+            if wanted != value:
+                found[option.name] = Text(
+                    "It would set {option} to {wanted}, but here that is {value}.",
+                    option=Text(spaced(option.name)),
+                    wanted=setup.layout.spoken(wanted, option.type),
+                    value=setup.layout.spoken(value, option.type),
+                )
+    return found
 
 
 def sentence_of(named: Named, setup: Setup) -> Text | None:

@@ -45,7 +45,9 @@ def describe_value(value: t.Value, setup: Setup) -> Text | None:
             if value.per_team and setup.layout.has_partners:
                 return Text("Each side keeps this secret: {label}.", label=label)
             return Text("Each player keeps this secret: {label}.", label=label)
-        case t.Let(label=t.Phrase() as phrase, shown_if=None) if any(map(_is_secret, parts(value.body))):
+        case t.Let(label=t.Phrase() as phrase, shown_if=None, shown_at="" | "hands") if any(
+            map(_is_secret, parts(value.body))
+        ):
             return Text("This is made known to all: {label}.", label=setup.text(phrase))
     return None
 

@@ -12,7 +12,7 @@ from houserules.lang.names import Named
 from houserules.lang.rules import Rules
 from houserules.model.errors import RulesError
 from houserules.model.recipe import Given, Recipe
-from houserules.model.text import Catalog, MoveWord, Text, Title, spell
+from houserules.model.text import Catalog, MoveWord, Text, spell
 from houserules.model.values import PLACEHOLDERS
 from houserules.model.words import listing, printable
 from houserules.rulebook.card_table import card_rows
@@ -65,7 +65,7 @@ def make_sheet(recipe: Recipe, catalog: Catalog, any_number: bool = True, score_
     for house in rules.houses:
         said = by_key({count: summary(setup, house, removals=False) for count, setup in setups.items()})
         parts[Part.HOUSE].append(
-            Item(" ".join(wording.say(merged(each)) for each in said), wording.say(Title(house.name)))
+            Item(" ".join(wording.say(merged(each)) for each in said), wording.say(house.header.title))
         )
     parts[Part.CARDS].append(wording.players(recipe, setups, marks.setting(tree.Players)))
     made = by_key({count: {p.key: p for p in points(setups[count], reaches[count], marks)} for count in setups})
@@ -86,7 +86,7 @@ def make_sheet(recipe: Recipe, catalog: Catalog, any_number: bool = True, score_
     parts[Part.KEYBOARD] = [Item("", typed=each) for each in dict.fromkeys(typed)]
     does = [Text("What it does")] * any(item.more for item in parts[Part.TABLE])
     return Sheet(
-        wording.say(Text(title_of(rules.name))),
+        wording.say(rules.game.header.title),
         {part: items for part, items in parts.items() if items},
         {part: wording.say(part.value) for part in Part if part.value},
         [*map(wording.say, [Text("Card"), *powers.headings, *does])],
@@ -103,10 +103,6 @@ def _tabulate(parts: dict[Part, list[Item]], powers: Powers, setup: Setup, wordi
         parts[Part.TABLE].append(Item("", label[:1].upper() + label[1:], more=said, cells=cells))
         for part in (Part.CARDS, Part.RULES, Part.END):
             parts[part] = [item for item in parts[part] if item not in said]
-
-
-def title_of(name: str) -> str:
-    return name.replace("-", " ").replace("_", " ").capitalize()
 
 
 def _settle_each(recipe: Recipe, rules: Rules, any_number: bool) -> dict[int, Setup]:

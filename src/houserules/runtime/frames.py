@@ -43,6 +43,7 @@ class Saying(NamedTuple):
     text: Text
     names: tuple[str, ...]
     types: tuple[Type, ...]
+    retells: bool = False  # whether it takes the place of the latest move's line
 
 
 def chain(frame: Frame | None) -> Iterator[Frame]:

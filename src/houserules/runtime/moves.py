@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from houserules.model.layout import Layout
 from houserules.model.source import Span
-from houserules.model.text import Text
+from houserules.model.text import MoveWord, Text
 from houserules.model.types import CARD, PLACE, Type
 
 Code = Callable[..., Any]
@@ -23,6 +23,7 @@ class Rule:
     sentence: Text
     span: Span
     home: str  # the name of the file that it is in
+    is_fine_point: bool = False  # whether it is marked `seldom`
 
 
 @dataclass(eq=False, frozen=True)
@@ -62,6 +63,9 @@ class Action:
     layout: Layout
     anytime: bool = False  # whether it is ever open out of turn
     is_grave: bool = False  # whether a person who points at it must confirm it
+    called: str = ""  # what players read, if that is not its `word`
+    # Other words that it goes by, each with (position, seat) -> in a tuple, whether it does so now.
+    labels: Sequence[tuple[str, Code]] = ()
     excusable: bool = False  # whether some rule has an `allow` for it
     # The arguments, cards aside, that the others are not told; each with the private vars that it ends in, if any.
     secrets: Mapping[int, Collection[int]] = field(default_factory=dict)
@@ -86,6 +90,10 @@ class Action:
 
     def __post_init__(self) -> None:
         self.single = len(self.types) - self.several
+
+    @property
+    def spoken(self) -> MoveWord:
+        return MoveWord(self.called or self.word)
 
     @property
     def is_silent(self) -> bool:

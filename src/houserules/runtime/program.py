@@ -11,6 +11,7 @@ from houserules.model.limits import STEPS
 from houserules.model.privacy import Privacy
 from houserules.model.recipe import Recipe
 from houserules.model.source import Span
+from houserules.model.text import Text
 from houserules.model.types import CARD, NUMBER, Type
 from houserules.runtime.explanation import Test
 from houserules.runtime.faults import SourceMap
@@ -25,6 +26,23 @@ class ShownLet(NamedTuple):
     var: Var
     value: Code  # (position, owner) -> in a tuple, its value
     eyes: Code | None  # (position, owner) -> who sees it, a bit a seat; None if all do
+
+
+class CardsLet(NamedTuple):
+    """A let that is shown for some cards: those that are being picked, or those of a hand."""
+
+    label: Text
+    type: Type
+    value: Code  # (position, seat, cards) -> in a tuple, its value
+
+
+class Displays(NamedTuple):
+    """What the rules ask a table to draw, beyond their zones and vars."""
+
+    while_picking: list[CardsLet]
+    in_hands: list[CardsLet]
+    in_summaries: list[int]  # the zones whose cards a round's summary shows
+    worth: Code | None  # (position, seat, card) -> in a tuple, what a summary says that it counts
 
 
 class Let(NamedTuple):
@@ -67,6 +85,7 @@ class Functions:
     arrow: Code | None  # (position) -> in a tuple, a number with the sign of the direction of play
     sort_keys: Code | None  # (position, seat, card) -> what a hand is sorted by
     shown_lets: list[ShownLet]
+    displays: Displays
     scores: slice  # of `Position.vars`, as are the next four
     player: int
     dealer: int | None
@@ -89,6 +108,8 @@ class Program:
 
     recipe: Recipe
     name: str
+    title: Text
+    about: list[Text]
     span: Span
     house_rules: list[str]
     options: dict[str, Any]  # the value of each, as `Layout.plain` gives it

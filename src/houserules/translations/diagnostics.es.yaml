@@ -867,3 +867,17 @@
 "the sentence ends too soon": "la frase termina antes de tiempo"
 "what could follow:": "lo que podría seguir:"
 "what could stand in its place:": "lo que podría ir en su lugar:"
+"\"retell\" takes one sentence in double quotes": "«retell» lleva una sola frase entre comillas dobles"
+"say which cards a summary shows": "decir qué cartas enseña un resumen"
+"a move cannot be called nothing": "el nombre de una jugada no puede estar vacío"
+"\"{name}\" is not a zone that each player has": "«{name}» no es una zona que tenga cada jugador"
+"as in: summaries show hand": "por ejemplo: summaries show hand"
+"to show it for the cards that are being chosen, add \"while picking\"":
+  "para mostrarlo con las cartas que se van eligiendo, añade «while picking»"
+"to be shown for some cards, a let takes just those": "para mostrarse con unas cartas, un let recibe solo esas cartas"
+"as in: let total(cards) = ...": "por ejemplo: let total(cards) = ..."
+"to be shown in hands, a let gives groups: a list of lists of cards":
+  "para mostrarse en las manos, un let da grupos: una lista de listas de cartas"
+"what this move is called reads {secret}, which the mover cannot see":
+  "el nombre de esta jugada lee {secret}, que quien juega no puede ver"
+"this reads {secret}, and is shown to everyone": "esto lee {secret}, y se muestra a todos"

@@ -66,6 +66,15 @@ def catalog(bundle: Bundle, lang: str, store: Store, unsaved: Catalog | None = N
     return _catalog([*bundle.libraries.values(), bundle.game, *bundle.houses], lang, store, unsaved)
 
 
+def catalog_of_file(source: Source, lang: str, store: Store) -> Catalog:
+    """Only what lies beside one rule file. Raises a `RulesError` if that is damaged."""
+    if source.path is None or not store.exists(path := translation_beside(source.path, lang, store)):
+        return {}
+    from houserules.translations.reading import read_translation
+
+    return read_translation(path, store)
+
+
 @cache
 def own_catalog(lang: str) -> Catalog:
     """The program's own sentences alone, for when no game has been chosen."""

@@ -8,4 +8,4 @@ moves:
   - B: play 2-oros
   - C: play 4-oros
   - D: play 5-oros
-  - expect: {said: [Shown to C], A.hand.seen_by: [A]}
+  - expect: {said: [C sees], A.hand.seen_by: [A]}

@@ -7,3 +7,4 @@
 "blocked": "juego cerrado"
 "Whoever holds the fewest cards scores 5, and 1 for each card that the others hold. They lose 1 for each of their own.":
   "Quien tiene menos cartas se apunta 5, y 1 por cada carta que les queda a los demás. Ellos pierden 1 por cada una de las suyas."
+"Cabrón": "Cabrón"

@@ -41,6 +41,17 @@ def peeking_conditions(rules: Rules, unit: Unit) -> Iterator[Diagnostic]:
             yield _warning(
                 line.span, peek, problem, Message('take "shown" off the var; or if it is no secret, "say" it')
             )
+    for action in rules.events:
+        for _, condition in action.labels:
+            if condition.span.source is unit.file.source and (peek := peeks.in_judging(action, condition)):
+                problem = Message(
+                    "what this move is called reads {secret}, which the mover cannot see", secret=_secret(peek)
+                )
+                yield _warning(condition.span, peek, problem, None)
+    worth = rules.summaries and rules.summaries.worth
+    if worth and worth.span.source is unit.file.source and (peek := peeks.in_worth(worth)):
+        problem = Message("this reads {secret}, and is shown to everyone", secret=_secret(peek))
+        yield _warning(worth.span, peek, problem, None)
     for let in rules.values:
         if isinstance(let, t.Let) and let.label and let.named.unit is unit and (peek := peeks.in_let(let)):
             problem = Message(
@@ -50,7 +61,10 @@ def peeking_conditions(rules: Rules, unit: Unit) -> Iterator[Diagnostic]:
             )
             hint = Message('to show it to its owner alone, add "if me == owner"')
             yield _warning(
-                let.named.definition.span, peek, problem, hint if let.per_player and not let.shown_if else None
+                let.named.definition.span,
+                peek,
+                problem,
+                hint if let.per_player and not (let.shown_if or let.shown_at) else None,
             )
 
 
@@ -83,12 +97,16 @@ class _Peeks:
         peek = self._origin(line.value, Setting({t.ME: KNOWN}, self._shown))
         return None if peek and peek.is_chance else peek
 
+    def in_worth(self, worth: t.Expr) -> Origin | None:
+        return self._peek(worth, Setting({t.ME: KNOWN, t.SORTED_CARD: KNOWN}, self._shown))
+
     def in_let(self, let: t.Let) -> Origin | None:
         tests = let.shown_if.args if isinstance(let.shown_if, t.And) else filter(None, [let.shown_if])
         is_own = any({getattr(side, "local", None) for side in _sides(test)} == {t.ME, t.OWNER} for test in tests)
-        owner = VIEWER if is_own else KNOWN
+        owner = VIEWER if is_own or let.shown_at == "picking" else KNOWN
+        given = dict.fromkeys(let.params, KNOWN)
         in_condition = let.shown_if and self._peek(let.shown_if, Setting({t.OWNER: owner}, self._shown))
-        peek = self._peek(let.body, Setting({t.ME: owner}, self._shown)) or in_condition
+        peek = self._peek(let.body, Setting({**given, t.ME: owner}, self._shown)) or in_condition
         return peek if peek and not peek.is_chance else None
 
     def _for_mover(self, action: t.Event, expr: t.Expr) -> Setting:

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from houserules.engine.events import CardsShown, MoveMade, MoveSealed, RoundOver, Scored
+from houserules.engine.events import CardsMoved, CardsShown, MoveMade, MoveSealed, RoundOver, Scored
 from houserules.engine.log import Line, sentence
 from houserules.presenter.display.table_events import event_line
 from houserules.sitting.moment import Moment
@@ -89,6 +89,8 @@ def remembered(last: Moment, viewer: int, before: int | None = None, events: Seq
             if isinstance(event, CardsShown):
                 unseen = event._replace(cards=(None,) * len(event.cards))
                 text = (event.places and moment is not last and sentence(unseen, names)) or line.public
+            elif isinstance(event, CardsMoved) and event.filled and event.target.sight != "open" and moment is not last:
+                text = text and sentence(event._replace(cards=(None,) * len(event.cards)), names)
             if text and not isinstance(event, MoveSealed):
                 yield line._replace(text=text)
         fresh = fresh and all(made.seat != viewer for made in moment.made)

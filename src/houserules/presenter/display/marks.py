@@ -28,6 +28,7 @@ class Marks(NamedTuple):
     played_by: Mapping[str, str] = {}  # This gives the name of who played a card, by the card's name.
     received: Set[str] = frozenset()  # These are the names of the viewer's newest cards.
     unsealed: Mapping[int, Note] = {}  # This gives each seat's sealed move, once the moves are revealed.
+    hinted: Sequence[Spot] = ()  # A hint has suggested these.
     passing: bool = False  # Some cards are on show only for a moment.
 
     @classmethod

@@ -46,9 +46,10 @@ def roles_of(scene: Scene, seat: int, near: int | None) -> list[Text]:
 
 
 def notes(scene: Scene, owner: int | None) -> list[Note]:
-    """A seat's shown vars, without those that it shares with a partner. If `owner` is None, they are the table's."""
+    """A seat's shown vars, without those that its side shows already. If `owner` is None, they are the table's."""
     partnered = len(scene.teams) < len(scene.seats)
-    return _notes([each for each in scene.vars if each.var.owner == owner and not (partnered and each.var.per_team)])
+    shown = [each for each in scene.vars if each.var.owner == owner]
+    return _notes([each for each in shown if not (partnered and (each.var.per_team or each.var.name == "partner"))])
 
 
 def _notes(shown: list[Shown]) -> list[Note]:

@@ -13,12 +13,11 @@ from houserules.engine.events import RoundOver
 from houserules.engine.scene import Scene, count_cards
 from houserules.model import types
 from houserules.model.layout import Zone
-from houserules.model.text import Catalog, MoveWord, Text, briefly, commas, spell
+from houserules.model.text import Catalog, Text, briefly, commas, spell
 from houserules.presenter.display.sides import Note, notes
 from houserules.presenter.display.zones import turned_up
 from houserules.presenter.input.calls import takes_cards
 from houserules.presenter.input.chooser import Chooser
-from houserules.presenter.input.draft import Draft
 from houserules.presenter.input.vocabulary import Vocabulary
 from houserules.rulebook.powers import card_notes
 from houserules.sitting.moment import Moment
@@ -50,23 +49,19 @@ def zone_name(zone: Zone) -> Text:
     return Text("{zone} of {which}", zone=name, which=Text(zone.which.replace("_", " "))) if zone.which else name
 
 
-def action_word(action: Action) -> Text:
-    return MoveWord(action.word)
-
-
-def move_label(draft: Draft, move: Move, catalog: Catalog) -> str:
+def move_label(chooser: Chooser, move: Move, catalog: Catalog) -> str:
     """For the button that makes it. Cards from different zones are set apart."""
-    where = {spot.word: spot.where for spot in draft.chosen}
+    where = {spot.word: spot.where for spot in chooser.draft.chosen}
     others = " ".join(spell(each.spoken, catalog) for each in move.arguments if each.type != types.CARD)
     cards = [each for each in move.arguments if each.type == types.CARD]
     lots = [
         [spell(briefly(each.spoken), catalog) for each in lot]
-        for _, lot in groupby(cards, lambda each: where.get(each.typed))
+        for _, lot in groupby(cards, lambda each: where.get(each.typed) or chooser.locate(each).where)
     ]
     named = " / ".join(
         ", ".join(lot) if len(lot) <= _FEW_CARDS else spell(count_cards(len(lot)), catalog) for lot in lots
     )
-    verb = action_word(move.action).render(catalog)
+    verb = chooser.word_for(move.action).render(catalog)
     return " ".join(filter(None, [verb, f"{others}:" if others and cards else others, named]))
 
 
@@ -99,6 +94,12 @@ def seat_notes(scene: Scene, seat: int) -> list[Note]:
     return found
 
 
+def group_notes(scene: Scene, seat: int) -> list[Note]:
+    """The groups in a seat's hand, for a table that does not mark them on the cards."""
+    piles = [pile for pile in scene.piles if pile.zone.owner == seat and all(pile.cards)]
+    return [(group.label, [card.brief for card in group.cards]) for pile in piles for group in pile.groups]
+
+
 def unsealed(moment: Moment) -> dict[int, Note]:
     """By seat, the sealed moves that have just taken effect, as all saw them. Those of cards are left to the log."""
     made = [each for each in moment.made if moment.seals and not (each.anytime or takes_cards(each.action))]
@@ -106,7 +107,7 @@ def unsealed(moment: Moment) -> dict[int, Note]:
 
 
 def _choice(action: Action, arguments: Sequence[object]) -> Note:
-    word = action_word(action)
+    word = action.spoken
     return Text("Chosen"), Text("{move} {arguments}", move=word, arguments=briefly(arguments)) if arguments else word
 
 
@@ -114,7 +115,7 @@ def round_summary(names: Sequence[str], summary: RoundOver) -> Summary:
     out, rows = summary.closing.out if summary.closing else (), {}
     for seats in summary.sides:
         who = [Text("{player} (out)", player=names[seat]) if seat in out else names[seat] for seat in seats]
-        rows[seats] = who, summary.gained[seats[0]], summary.scores[seats[0]], _sources(summary.parts[seats])
+        rows[seats] = who, summary.gained[seats[0]], summary.scores[seats[0]], sources(summary.parts[seats])
     headings = (
         Text("Side") if len(rows) < len(names) else Text("Player"),
         Text("This round"),
@@ -124,7 +125,7 @@ def round_summary(names: Sequence[str], summary: RoundOver) -> Summary:
     return Summary(Text("Round {number} is over.", number=summary.number), headings, rows)
 
 
-def _sources(parts: Mapping[Text, int | Fraction]) -> object:
+def sources(parts: Mapping[Text, int | Fraction]) -> object:
     named = [Text("{reason} {points}", reason=reason, points=points) for reason, points in parts.items() if points]
     return commas(named) if named else ""
 
@@ -132,10 +133,10 @@ def _sources(parts: Mapping[Text, int | Fraction]) -> object:
 def outcome(sitting: Sitting) -> Text:
     """Who has won a game that is over; and after several, how many each has won."""
     if not sitting.earlier:
-        return _winners(sitting)
+        return winners(sitting)
     games = sitting.winners_so_far
     tally = commas([f"{name} {count}" for name, count in wins(games, sitting.names)])
-    return Text("{outcome} Wins in {count} games: {tally}.", outcome=_winners(sitting), count=len(games), tally=tally)
+    return Text("{outcome} Wins in {count} games: {tally}.", outcome=winners(sitting), count=len(games), tally=tally)
 
 
 def wins(games: Sequence[Sequence[str]], names: Sequence[str]) -> list[tuple[str, int]]:
@@ -145,14 +146,14 @@ def wins(games: Sequence[Sequence[str]], names: Sequence[str]) -> list[tuple[str
     return counted.most_common()
 
 
-def _winners(sitting: Sitting) -> Text:
+def winners(sitting: Sitting) -> Text:
     seats = tuple(sitting.match.winners)
-    winners = [sitting.names[seat] for seat in seats]
-    if len(winners) < 2:
-        return Text("{player} wins.", player=winners[0]) if winners else Text("Nobody wins.")
+    names = [sitting.names[seat] for seat in seats]
+    if len(names) < 2:
+        return Text("{player} wins.", player=names[0]) if names else Text("Nobody wins.")
     if seats in sitting.program.layout.teams:
-        return Text("{players} win.", players=winners)
-    return Text("{players} share the win.", players=winners)
+        return Text("{players} win.", players=names)
+    return Text("{players} share the win.", players=names)
 
 
 def card_note(program: Program, name: str) -> Text | None:

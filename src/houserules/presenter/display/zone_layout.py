@@ -4,13 +4,14 @@ Every front end draws what this module gives it, and decides only how to fit tha
 from a zone's traits and from a scene, so it cannot show a card that the scene's viewer does not see.
 """
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
 from houserules.engine.scene import Face, Pile, Scene
 from houserules.model import types
 from houserules.model.layout import Zone
+from houserules.presenter.display.hands import as_held
 from houserules.presenter.display.zones import in_order, piles_of, turned_up
 from houserules.presenter.input.draft import Spot
 
@@ -34,6 +35,7 @@ class ShownCard(NamedTuple):
     spot: Spot | None  # This is what a person chooses by pointing at the card, if anything.
     slot: int = 0  # Only a card in a zone with slots has a slot number and a place.
     place: str = ""
+    group: int | None = None  # This is the index of its group in the pile's `groups`, if it is in one.
 
 
 class ZoneLayout(NamedTuple):
@@ -90,14 +92,14 @@ def shared_zones(scene: Scene, always: Container[Zone] = ()) -> list[ZoneLayout]
     ]
 
 
-def seat_zones(scene: Scene, seat: int, is_near: bool = False) -> list[ZoneLayout]:
+def seat_zones(scene: Scene, seat: int, is_near: bool = False, arranged: Sequence[str] = ()) -> list[ZoneLayout]:
     """The zones to draw at a seat, the held one first. The near seat is the one that the table is drawn from.
 
     Empty zones are left out. The held one stays if it has slots, or if the seat has nothing else to show but tallies.
-    A seat that is out of the match and has no cards shows no zone at all.
+    A seat that is out of the match and has no cards shows no zone at all. `arranged` is as for `lay_out`.
     """
     piles = piles_of(scene, seat)
-    layouts = [lay_out(pile, scene, is_near) for pile in piles if pile.cards]
+    layouts = [lay_out(pile, scene, is_near, arranged if pile.zone.held else ()) for pile in piles if pile.cards]
     if not piles or piles[0].cards or (seat in scene.out and not layouts):
         return layouts
     held = piles[0]
@@ -106,8 +108,11 @@ def seat_zones(scene: Scene, seat: int, is_near: bool = False) -> list[ZoneLayou
     return layouts
 
 
-def lay_out(pile: Pile, scene: Scene, is_near: bool = False) -> ZoneLayout:
-    """What to show of one pile. `is_near` says that it belongs to the seat that the table is drawn from."""
+def lay_out(pile: Pile, scene: Scene, is_near: bool = False, arranged: Sequence[str] = ()) -> ZoneLayout:
+    """What to show of one pile. `is_near` says that it belongs to the seat that the table is drawn from.
+
+    `arranged` has the names of its cards in the order that their holder has put them, if they have.
+    """
     zone, size = pile.zone, len(pile.cards)
     if zone.slots:
         return ZoneLayout(pile, Shape.SLOTS, _in_slots(pile), False)
@@ -117,7 +122,9 @@ def lay_out(pile: Pile, scene: Scene, is_near: bool = False) -> ZoneLayout:
         return ZoneLayout(pile, Shape.EMPTY, (), False)
     if not zone.stacked and all(pile.cards):
         shape = Shape.HAND if is_near and zone.fanned else Shape.FAN
-        return ZoneLayout(pile, shape, _with_spots(in_order(pile, scene), zone), size > AT_A_GLANCE and not is_near)
+        faces, groups = zip(*as_held(in_order(pile, scene), pile.groups, arranged), strict=True)
+        cards = tuple(card._replace(group=group) for card, group in zip(_with_spots(faces, zone), groups, strict=True))
+        return ZoneLayout(pile, shape, cards, size > AT_A_GLANCE and not is_near)
     if zone.owner is not None and zone.sight == "hidden" and not zone.held:
         return ZoneLayout(pile, Shape.TALLY, _turned_up_cards(pile, scene), True)
     if zone.stacked or zone.owner is None:

@@ -9,9 +9,10 @@ from houserules.engine.scene import Pile
 from houserules.model import types
 from houserules.model.errors import IllegalMove, PlayError, UnreadableMove
 from houserules.model.layout import Zone
-from houserules.model.text import Text
+from houserules.model.text import Text, briefly
 from houserules.presenter.input.calls import Call, calls, is_call
 from houserules.presenter.input.draft import Draft, Spot
+from houserules.presenter.input.pile_moves import pile_moves
 
 #: To "pick" only chooses. To "tap" also makes a move that can go no further, and to "enter" any whole move.
 Gesture = Literal["pick", "tap", "enter"]
@@ -55,6 +56,20 @@ class Chooser:
     @cached_property
     def calls(self) -> list[Call]:
         return calls(self._match, self._seats, self.viewer)
+
+    @cached_property
+    def pile_moves(self) -> dict[Zone, Move]:
+        return pile_moves(self._match, self.asked.pool)
+
+    def word_for(self, action: Action) -> Text:
+        """What an action is called now."""
+        return self._match.word_for(action, self.viewer) if self.viewer in self._seats else action.spoken
+
+    def running_values(self) -> list[Text]:
+        """What the rules show of the cards that have been chosen, such as their sum."""
+        cards = [spot.word for spot in self.draft.chosen if spot.kind == types.CARD.name]
+        shown = self._match.while_picking(self._seat, cards) if cards and self._seat == self.viewer else []
+        return [Text("{label}: {value}", label=label, value=briefly(value.text)) for label, value in shown]
 
     def playable(self) -> set[str]:
         """The names of the cards that can be chosen next: to go on with the draft, or else in turn or out of it."""

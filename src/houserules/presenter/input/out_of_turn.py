@@ -62,6 +62,14 @@ class OutOfTurn:
         possible = self._possible_moves(self._sitting.match)
         return list(dict.fromkeys(each.action for seat, each in possible if seat != but_for and _is_unhurried(each)))
 
+    def granted_to(self, seat: int) -> list[Action]:
+        """The moves out of turn that a rule is granting a seat, and that it can really make."""
+        match = self._sitting.match
+        if not match.program.interrupting_rules:
+            return []
+        open_moves = {move.action for move in match.anytime_moves(seat)}
+        return [each.action for each in match.possible_moves(seat) if _is_unhurried(each) and each.action in open_moves]
+
     def wait_before(self, plan: Plan) -> float:
         """How many times the pace should pass before a bot makes this move."""
         sitting, match, move = self._sitting, self._sitting.match, plan.move

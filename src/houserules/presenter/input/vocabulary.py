@@ -26,8 +26,12 @@ class Vocabulary:
         self.catalog = catalog
         self._names = {fold(word) for name in program.players for word in _WORD.findall(name)}
         spelt = {action.word: MoveWord(action.word).spellings(catalog) for action in program.actions}
+        self._verbs = {old: new for new, old in reversed(self._unambiguous(spelt).items())}
+        for action in program.actions:  # Whatever else a move is ever called can be typed too.
+            labels = (MoveWord(word).spellings(catalog) for word in (action.called, *dict(action.labels)) if word)
+            others = {fold(each): each for spellings in (spelt[action.word], *labels) for each in spellings}
+            spelt[action.word] = [*others.values()]
         self._all_verbs = self._unambiguous(spelt)
-        self._verbs = {old: new for new, old in reversed(self._all_verbs.items())}
         values += [deck.rank_called(number) for number in deck.ranks] + [*NUMBER_WORDS]
         typed = self._unambiguous({word: [Text(word.replace("_", " ")).render(catalog)] for word in values})
         self._values = {old: new for new, old in typed.items()}

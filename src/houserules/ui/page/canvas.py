@@ -1,7 +1,7 @@
 """A view while it is being drawn: its language, and what its buttons do."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from houserules.engine import Action
@@ -17,6 +17,11 @@ class PageState:
     dialog: str = ""
     dismissed: str = ""  # the summary that a watcher has closed
     last_key: str = ""
+    note: tuple[str, str] = "", ""  # the stamp of a table, and the name of the card that was last tapped on it
+    #: By round and seat, the names of a hand's cards in the order that their holder has put them.
+    arranged: dict[tuple[int, int], list[str]] = field(default_factory=dict)
+    is_arranging: bool = False  # whether a tap on a card of the hand moves it, in place of choosing it
+    lifted: int | None = None  # the position of the card that the next such tap will put somewhere
 
 
 class Tap(NamedTuple):

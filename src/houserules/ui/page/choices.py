@@ -7,8 +7,10 @@ from typing import NamedTuple
 from houserules.engine import Action, Argument, Move
 from houserules.engine.scene import Face
 from houserules.model import types
+from houserules.model.layout import Zone
 from houserules.model.text import Text, briefly
-from houserules.presenter.display.wording import action_word, card_note, move_label, number_range, to_choose
+from houserules.presenter.display.wording import move_label, number_range, to_choose
+from houserules.presenter.input.calls import Call
 from houserules.presenter.input.draft import Spot
 from houserules.room.errors import Refusal
 from houserules.room.seat_session import SeatSession
@@ -35,12 +37,15 @@ class Group(NamedTuple):
     caption: str
     buttons: list[Button]
     dial: Dial | None = None
+    style: str = ""
 
 
 class Choices:
     """A card is chosen by one tap and played by another, on its button. Anything else that ends a move makes it."""
 
-    def __init__(self, canvas: Canvas, deck: Deck, session: SeatSession) -> None:
+    def __init__(self, canvas: Canvas, deck: Deck, session: SeatSession, stamp: str) -> None:
+        """`stamp` names the table that is on show."""
+        self._stamp = stamp
         self._canvas = canvas
         self._deck = deck
         self._session = session
@@ -57,9 +62,40 @@ class Choices:
             return self._canvas.aim(f"{verb} {name}", partial(self._point, spot, face))
         return self._canvas.offer(f"read {name}", partial(self._explain, face)) if face else ""
 
+    def throw_key(self, spot: Spot) -> str:
+        """For a card of the hand that is dragged to the table. It is played if that can mean only one move."""
+
+        def throw(tap: Tap) -> None:
+            draft = self._chooser.draft
+            if spot not in draft.chosen and not draft.takes(spot) and self._chooser.instead(spot):
+                self._chooser.begin(self._chooser.draft.minus(spot))
+            if not self._chooser.is_unasked(spot):
+                self._presenter.moves.choose(spot, "enter")
+
+        return self._canvas.aim(f"throw {' '.join(map(str, spot))}", throw) if self.is_open else ""
+
+    def take_from(self, pile: Zone) -> Button | None:
+        """For the top of a pile in the middle, if some move takes from it."""
+        if not self.is_open or self._chooser.begun or not (move := self._chooser.pile_moves.get(pile)):
+            return None
+        key = self._canvas.aim(f"take {pile.key}", lambda _: self._presenter.moves.make_whole(move))
+        return Button(self._verb(move.action), key, "open hinted" if self._is_hinted(move) else "open")
+
+    def hinted(self) -> list[Spot]:
+        """The cards and places of the move that a hint has suggested."""
+        move, spots = self._presenter.notice.hinted, list[Spot]()
+        for spot in map(self._chooser.locate, move.arguments if move else ()):
+            spots.append(spot._replace(twin=sum(each.any_twin == spot for each in spots)))
+        return spots
+
+    def _is_hinted(self, move: Move) -> bool:
+        return str(move) == str(self._presenter.notice.hinted)
+
     def _explain(self, face: Face | None, tap: Tap) -> None:
+        """A second tap on a card takes its note away."""
+        note = self._stamp, face.name if face else ""
         self._presenter.notice.clear()
-        tap.device.tell(face and card_note(self._presenter.view.table.moment.match.program, face.name))
+        tap.state.note = ("", "") if tap.state.note == note else note
 
     def _point(self, spot: Spot, face: Face | None, tap: Tap) -> None:
         """A slip of the finger is never a move out of turn: that begins with its own button."""
@@ -81,11 +117,38 @@ class Choices:
     # ---- Buttons
 
     def calls(self) -> list[Button]:
-        """One for each move that is ever made out of turn. They never change, so they remind nobody."""
-        if self._session.seat is None:
-            return []
-        actions = {action.word: action for action in self._presenter.sitting.program.actions if action.anytime}
-        return [Button(self._verb(action), self._call(action)) for action in actions.values()]
+        """One for each move that is ever made out of turn, and on a shared phone for each person.
+
+        They keep their places. One lights up only while a rule grants it, and so never reminds anybody to be quick.
+        """
+        presenter, sitting = self._presenter, self._presenter.sitting
+        actions = {action.word: action for action in sitting.program.actions if action.anytime}.values()
+        granted = presenter.out_of_turn.granted_to(seat) if (seat := self._session.seat) is not None else []
+        own = [
+            Button(self._verb(each), self._call(each), "granted" if each in granted else "")
+            for each in actions
+            if seat is not None
+        ]
+        if not presenter.view.shared:
+            return own
+        raced = [call for call in self._chooser.calls if not call.action.anytime and call.seat != seat]
+        others = [Call(other, action, []) for other in presenter.seats if other != seat for action in actions]
+        return [*own, *map(self._call_by_another, [*others, *raced])]
+
+    def _call_by_another(self, call: Call) -> Button:
+        """Somebody else at a shared phone says a plain call at once. For any other, they must be handed the phone."""
+        moves, name = self._presenter.moves, self._presenter.sitting.names[call.seat]
+
+        def make(tap: Tap) -> None:
+            if not moves.may_call:
+                raise Refusal(Text("That is not on offer now."))
+            if call.action.types or call.action.is_grave:
+                moves.call(call._replace(pool=[]))
+            else:
+                moves.make(call.seat, call.action.word)
+
+        key = self._canvas.aim(f"for {call.seat} {call.action.word}", make, call.action)
+        return self._canvas.button(Text("{label}: {value}", label=name, value=call.action.spoken), key)
 
     def _call(self, action: Action) -> str:
         key = f"call {action.word}"
@@ -112,6 +175,7 @@ class Choices:
             undo = [canvas.button(f"✓ {canvas.say(draft.spoken(spot))}", self._value(spot), "chosen") for spot in loose]
             cancel = canvas.button(Text("Cancel"), canvas.offer("cancel", lambda _: presenter.moves.cancel()), "quiet")
             found.append(Group("", [*self._barred(), *undo, cancel]))
+            found[:0] = [Group(canvas.say(value), [], style="running") for value in chooser.running_values()]
         return [group for group in found if any(group)]
 
     def _group(self, action: Action, drawn: Container[Spot]) -> Group:
@@ -139,9 +203,9 @@ class Choices:
         return Button(f"{self._verb(action)}…", key, "main")
 
     def _move(self, move: Move) -> Button:
-        label = move_label(self._chooser.draft, move, self._canvas.catalog)
+        label = move_label(self._chooser, move, self._canvas.catalog)
         key = self._canvas.aim(f"make {move}", lambda _: self._presenter.moves.make_whole(move))
-        return Button(label, key, "main")
+        return Button(label, key, "main hinted" if self._is_hinted(move) else "main")
 
     def _values(self, action: Action, values: Sequence[Argument]) -> Iterator[Button]:
         for value in values:
@@ -189,7 +253,7 @@ class Choices:
         )
 
     def _verb(self, action: Action) -> str:
-        return self._canvas.say(action_word(action))
+        return self._canvas.say(self._chooser.word_for(action))
 
 
 def confirmation(canvas: Canvas, session: SeatSession) -> Question | None:
@@ -199,6 +263,6 @@ def confirmation(canvas: Canvas, session: SeatSession) -> Question | None:
         return None
     yes = canvas.aim(f"confirm {grave.typed}", lambda _: moves.make(grave.seat, grave.typed))
     no = canvas.offer("reconsider", lambda _: moves.cancel())
-    buttons = [canvas.button(Text("Cancel"), no), canvas.button(action_word(grave.action), yes, "main")]
-    question = Text("Are you sure? {meaning}", meaning=grave.action.sentence or action_word(grave.action))
+    buttons = [canvas.button(Text("Cancel"), no), canvas.button(grave.action.spoken, yes, "main")]
+    question = Text("Are you sure? {meaning}", meaning=grave.action.sentence or grave.action.spoken)
     return Question(canvas.say(question).strip(), buttons)

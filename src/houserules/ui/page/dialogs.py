@@ -1,4 +1,4 @@
-"""The pages that open over a view: the rules, the log and scores, the seats, a round's summary, and the rest."""
+"""The pages that open over a view: the rules, the log and scores, the seats, and the rest."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -9,36 +9,35 @@ from houserules.files.templates import render
 from houserules.model.text import Text
 from houserules.presenter import requests
 from houserules.presenter.display import wording
-from houserules.presenter.display.log import round_ending
 from houserules.presenter.input.typed_lines import TypedLine
 from houserules.room.devices import Device
-from houserules.room.live_game import LiveGame
 from houserules.room.proposals import may_propose
 from houserules.room.room import Room
 from houserules.room.seat_session import SeatSession
-from houserules.sitting.moment import Moment
 from houserules.translations.languages import LANGUAGES, language_name
 from houserules.ui.page import connecting, proposals, seating, workshop
 from houserules.ui.page.canvas import Button, Canvas, PageState, Tap
 from houserules.ui.page.choices import confirmation
 from houserules.ui.page.deck import Deck
 from houserules.ui.page.shared_parts import SharedParts, qr_code
-from houserules.ui.page.table import go_on_key, is_turn
+from houserules.ui.page.summary import summary_html
+from houserules.ui.page.table import is_turn
 from houserules.ui.page.words import words
 
 _LONGEST_LOG = 200
+_MOST_COLUMNS = 4
 
 
-def dialog_html(canvas: Canvas, shared: SharedParts, device: Device, state: PageState, pictures: Deck | None) -> str:
-    """Empty if none is open. The `pictures` are for a house rule that it shows."""
+def dialog_html(
+    canvas: Canvas, shared: SharedParts, device: Device, state: PageState, deck: Deck | None, pictures: Deck | None
+) -> str:
+    """Empty if none is open. The `deck` is that of the game in play, and the `pictures` are for a house rule."""
     game = shared.room.game
     session = game.session(device) if game else None
     if question := _question(canvas, shared.room, device, session, state):
         return render("web/question.html", question=question)
     if not state.dialog:
-        if game and session and (pause := session.presenter.view.pause) and pause.summary:
-            return _summary(canvas, game, session, state, pause.moment, pause.summary)
-        return ""
+        return summary_html(canvas, deck, shared.room, device, state) if deck else ""
     if state.dialog in workshop.TABS:
         return workshop.workshop_html(canvas, shared.room, device, state, pictures)
     if proposal := proposals.proposal_in(state.dialog, shared.room):
@@ -81,6 +80,9 @@ def _contents(
             rows, is_seated = [*seating.rows(canvas, room, device)], bool(room.seats.held_by(device))
             watch = [] if is_seated else [canvas.opener(Text("Just watch"), "")]
             return Text("Seats"), {"rows": rows, "asks_name": not is_seated, "buttons": watch}
+        case "share" if not session:
+            how = Text("Somebody else can play on this phone. It says when to pass it, and hides each hand in between.")
+            return Text("Share this phone"), {"lines": [canvas.say(how)], "sit": seating.sit_button(canvas, room)}
         case "invite":
             join, buttons = shared.links.join, [connecting.opener(canvas)] if device.is_host else []
             return Text("Scan to join"), {"code": qr_code(join), "link": join, "buttons": buttons}
@@ -93,7 +95,11 @@ def _contents(
             end = canvas.button(Text("End this game"), canvas.offer("lobby", lambda _: room.close_game(), True), "main")
             line = canvas.say(Text("Everybody goes back to the lobby. The game stays saved as it is."))
             return Text("End this game"), {"lines": [line], "buttons": [end, canvas.opener(Text("Cancel"), "")]}
-    return Text("More"), {"buttons": [*_more(canvas, room, device, session)], "menu": True}
+    return Text("More"), {
+        "buttons": [*_more(canvas, room, device, session)],
+        "menu": True,
+        "switches": _switches(canvas, room, device),
+    }
 
 
 def _more(canvas: Canvas, room: Room, device: Device, session: SeatSession | None) -> Iterator[Button]:
@@ -103,11 +109,15 @@ def _more(canvas: Canvas, room: Room, device: Device, session: SeatSession | Non
     def sort(tap: Tap) -> None:
         assert session
         requests.obey(session.presenter, TypedLine(None, request="sort"))
-        tap.state.dialog = ""
+        tap.state.dialog, tap.state.arranged = "", {}
+
+    def arrange(tap: Tap) -> None:
+        tap.state.dialog, tap.state.is_arranging, tap.state.lifted = "", True, None
 
     if session:
         yield canvas.opener(Text("Seats"), "seats")
-        if session.seat is not None:
+        if session.seat is not None and _has_a_hand(session):
+            yield canvas.button(Text("Arrange my hand"), canvas.offer("arranging", arrange))
             yield canvas.button(Text("Sort my hand the other way"), canvas.offer("sort", sort))
     if may_propose(room, device):
         yield workshop.opener(canvas, room, Text("Make a house rule"))
@@ -121,8 +131,26 @@ def _more(canvas: Canvas, room: Room, device: Device, session: SeatSession | Non
             yield canvas.opener(Text("End this game"), "end")
 
 
+def _has_a_hand(session: SeatSession) -> bool:
+    return any(zone.held and zone.fanned for zone in session.presenter.sitting.program.layout.zones)
+
+
+def _switches(canvas: Canvas, room: Room, device: Device) -> list[tuple[Button, bool]]:
+    """The room's own, each with whether it is on. Those for sound and the like belong to the browser."""
+    allowed = room.settings.allows_hints
+
+    def switch_hints(tap: Tap) -> None:
+        room.settings.allows_hints = not allowed
+        room.tell_all(Text("The host has turned hints off.") if allowed else Text("The host has turned hints on."))
+
+    if not device.is_host:
+        return []
+    key = canvas.offer("hints off" if allowed else "hints on", switch_hints, for_all=True)
+    return [(canvas.button(Text("Hints among several people"), key), allowed)]
+
+
 def _scores(canvas: Canvas, room: Room, session: SeatSession) -> list[list[str]]:
-    """A column for each side, and a row for each round that is over."""
+    """A column for each side and a row for each round that is over; or for many sides, the other way about."""
     table, sitting = session.presenter.view.table, session.presenter.sitting
     layout = sitting.program.layout
     sides = layout.teams if sitting.program.shares_scores else [(seat,) for seat in range(len(sitting.names))]
@@ -134,33 +162,7 @@ def _scores(canvas: Canvas, room: Room, session: SeatSession) -> list[list[str]]
     if room.earlier:
         won = dict(wording.wins(sitting.winners_so_far, sitting.names))
         rows.append([Text("Wins this evening"), *(won[sitting.names[side[0]]] for side in sides)])
+    if len(sides) > _MOST_COLUMNS:  # The totals come first, and then the rounds from the latest back.
+        names, *later = rows
+        rows = [[*row] for row in zip(names, *later[len(rounds) :], *later[: len(rounds)][::-1], strict=True)]
     return [[*map(canvas.say, row)] for row in rows]
-
-
-def _summary(
-    canvas: Canvas, game: LiveGame, session: SeatSession, state: PageState, moment: Moment, summary: RoundOver
-) -> str:
-    """Watchers share one pause, which each can close for itself."""
-    name, sitting = f"{game.edition}.{summary.number}", session.presenter.sitting
-    if session.presenter.seats:
-        key = go_on_key(canvas, session)
-    elif state.dismissed != name:
-        key = canvas.offer(f"dismiss {name}", lambda tap: setattr(tap.state, "dismissed", name))
-    else:
-        return ""
-    title, headings, rows = wording.round_summary(sitting.names, summary)
-    body = {
-        "outcome": canvas.say(wording.outcome(sitting)) if moment.match.over else "",
-        "table": [[*map(canvas.say, row)] for row in (headings, *rows.values())],
-        "lines": [canvas.say(line.text) for line in round_ending(moment)],
-    }
-    go_on = canvas.button(Text("Go on"), key, "main")
-    return render(
-        "web/dialog.html",
-        w=words(canvas.lang),
-        title=canvas.say(title),
-        close=go_on,
-        is_turn=False,
-        notices=[],
-        body=body,
-    )

@@ -9,8 +9,8 @@ from houserules.engine.scene import Scene
 from houserules.model.layout import Zone
 from houserules.presenter.display.pauses import Pause
 from houserules.presenter.display.zone_layout import lay_out
+from houserules.ui.page.boxes import anchor
 from houserules.ui.page.deck import Deck
-from houserules.ui.page.table_view import anchor
 
 _MOST_FLIGHTS = 40
 _MOST_MOVED_TOGETHER = 8

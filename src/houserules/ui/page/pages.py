@@ -97,7 +97,7 @@ class Pages:
         if (state := self._states.get(device)) is None:
             state = self._states[device] = PageState(context, "seats" if room.game and not seats else "")
         elif state.context != context:
-            state.context, state.dialog = context, ""
+            state = self._states[device] = PageState(context, last_key=state.last_key)
         elif self._is_out_of_date(state.dialog, device):
             state.dialog = ""
         return state
@@ -124,22 +124,22 @@ class Pages:
             or (device.is_host and room.workshop.is_in_use)
         )
         who = (device.lang, device.is_host) if is_like_others else device
-        if (key := (who, state.dialog, state.dismissed, is_looker)) not in self._views:
+        if (key := (who, state.dialog, state.dismissed, state.note, is_looker)) not in self._views:
             self._views[key] = self._draw(device, state, page)
         return self._views[key]
 
     def _draw(self, device: Device, state: PageState, page: str) -> PageView:
-        shared, game = self.shared, self.room.game
+        shared, game, deck = self.shared, self.room.game, None
         if game:
             canvas = Canvas(device.lang, game.catalog(device.lang))
             program = game.session(device).presenter.view.table.moment.match.program
             deck = shared.deck(program, device.lang, canvas.catalog)
-            parts = {"deck": deck.html, "main": table_html(canvas, deck, self.room, game, device, page)}
+            parts = {"deck": deck.html, "main": table_html(canvas, deck, self.room, device, state, page)}
         else:
             canvas = Canvas(device.lang, shared.printed(device.lang).catalog)
             parts = {"deck": "", "main": lobby_html(canvas, shared, device)}
         pictures = self._pictures(device, state.dialog)
-        parts["dialog"] = dialog_html(canvas, shared, device, state, pictures)
+        parts["dialog"] = dialog_html(canvas, shared, device, state, deck, pictures)
         parts["pictures"] = pictures.html if pictures else ""
         marks = [hashlib.blake2b(html.encode(), digest_size=8).hexdigest() for html in parts.values()]
         return PageView(device.lang, parts, marks, canvas.handlers)

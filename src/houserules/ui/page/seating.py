@@ -43,7 +43,18 @@ def remarks(room: Room, number: int) -> list[object]:
     if not seat.holder:
         return [Text("not here yet")]
     found: list[object] = [seat.name] if seat.name != room.game.sitting.names[number] else []
+    found += [Text("shares a phone")] if room.seats.sharing_with(seat) else []
     return found if seat.holder.is_present else [*found, Text("away")]
+
+
+def sit_button(canvas: Canvas, room: Room) -> Button:
+    """In the lobby, for the name that is typed beside it."""
+
+    def sit(tap: Tap) -> None:
+        handover.sit(room, tap.device, tap.value)
+        tap.state.dialog = ""
+
+    return _button(canvas, Text("Sit down"), "sit", sit, "main")
 
 
 def rows(canvas: Canvas, room: Room, device: Device, teams: int = 0) -> Iterator[Row]:
@@ -51,9 +62,12 @@ def rows(canvas: Canvas, room: Room, device: Device, teams: int = 0) -> Iterator
     names = room.game.sitting.names if room.game else room.seats.names
     for number, (seat, name) in enumerate(zip(room.seats, names, strict=True)):
         agreed, which = room.lobby.has_agreed(seat) and not room.game, f"{number} {seat.name}"
+        sharers = [other.name for other in room.seats.sharing_with(seat)]
+        partners = [other for at, other in enumerate(names) if teams and at != number and at % teams == number % teams]
         said = {
-            Text("Side {number}", number=number % (teams or 1) + 1): teams > 0,
             Text("you"): seat.holder is device,
+            Text("with {players}", players=partners): bool(partners) and not room.seats.empty,
+            Text("shares a phone with {players}", players=sharers): bool(sharers),
             Text("bot"): seat.kind != PERSON,
             Text("not here yet"): seat.kind == PERSON and bool(seat.name) and not seat.holder,
             Text("away"): seat.holder is not None and not seat.holder.is_present,
@@ -63,7 +77,7 @@ def rows(canvas: Canvas, room: Room, device: Device, teams: int = 0) -> Iterator
         yield Row(
             canvas.say(Text("Empty seat")) if seat.is_empty else seat.name or name,
             " · ".join(canvas.say(text) for text, holds in said.items() if holds),
-            "empty" if seat.is_empty else "agreed" if agreed else "",
+            ("empty" if seat.is_empty else "agreed" if agreed else "") + (f" side{number % teams}" if teams else ""),
             [*_claim_button(canvas, room, device, seat, which), *buttons(canvas, room, device, seat, which)],
             _kinds(canvas, seat, which) if device.is_host and not (seat.holder or room.game) else None,
         )
@@ -88,6 +102,8 @@ def _claim_button(canvas: Canvas, room: Room, device: Device, seat: Seat, which:
     elif not room.seats.held_by(device) and (room.game or (seat.name and is_persons)):
         label = Text("This is my seat") if is_persons else Text("Take this seat")
         yield _button(canvas, label, f"claim {which}", claim, "quiet" if seat.holder else "")
+    elif room.game and seat.holder is not device and not (seat.holder and seat.holder.is_present):
+        yield _button(canvas, Text("Play it on this phone too"), f"share {which}", claim, "quiet")
 
 
 def _game_buttons(canvas: Canvas, room: Room, device: Device, seat: Seat, which: str) -> Iterator[Button]:
@@ -149,11 +165,13 @@ def _kinds(canvas: Canvas, seat: Seat, which: str) -> Menu:
     return Menu(canvas.offer(f"kind {which}", choose, for_all=True), seat.kind, choices)
 
 
-def host_buttons(canvas: Canvas, room: Room) -> Iterator[Button]:
+def host_buttons(canvas: Canvas, room: Room, teams: int) -> Iterator[Button]:
     """Under the lobby's list."""
     seats = room.seats
     if seats.empty:
         yield _button(canvas, Text("Fill with bots"), "fill", lambda _: seats.fill_with_bots())
+    if teams:
+        yield _button(canvas, Text("Change partners"), f"partners {seats.names[1]}", lambda _: seats.change_partners())
     if len(seats) < room.lobby.verdict.player_counts[-1]:
         yield _button(canvas, Text("Add a seat"), f"add {len(seats)}", lambda _: seats.append(Seat()))
 
@@ -174,7 +192,13 @@ def _seat_request(canvas: Canvas, room: Room, asking: Device) -> Question:
     seat, person = room.requests[asking]
     number = room.seats.index(seat)
     player = seat.name or (room.game.sitting.names if room.game else room.seats.names)[number]
-    if person:
+    if held := room.seats.held_by(asking):
+        question = Text(
+            "{person} asks to play the seat of {player} too, and would see both hands.",
+            person=held[0].name,
+            player=player,
+        )
+    elif person:
         question = Text("{person} asks for the seat of {player}.", person=person, player=player)
     else:
         question = Text("Another device asks for the seat of {player}.", player=player)

@@ -28,6 +28,13 @@ _WORDS = {
     "search": Text("Type to search"),
     "no_choices": Text("Nothing has those words. Try fewer, or others."),
     "one_card": Text("Or just one card"),
+    "got_it": Text("Got it"),
+    "their_name": Text("Their name"),
+    "sound": Text("Sound"),
+    "vibration": Text("Vibration"),
+    "tips": Text("Tips for new moves"),
+    "host_chooses": Text("The host chooses what comes next."),
+    "match_over": Text("The match is over."),
     "rule_text": Text("The rule's text"),
 }
 

@@ -99,7 +99,7 @@ class Drawing:
             details.append(Text("out of the match"))
         if seat in scene.sealed and not scene.sealed[seat]:
             details.append(Text("has chosen"))
-        details += _noted(wording.seat_notes(scene, seat))
+        details += _noted([*wording.seat_notes(scene, seat), *wording.group_notes(scene, seat)])
         for layout in seat_zones(scene, seat):
             if _is_written_as_count(layout):
                 if not layout.zone.held:

@@ -7,7 +7,7 @@ from rich.style import Style
 from houserules.engine import Action, Argument, Move
 from houserules.model import types
 from houserules.model.text import Text, briefly, spell
-from houserules.presenter.display.wording import action_word, move_label, number_range, to_choose
+from houserules.presenter.display.wording import move_label, number_range, to_choose
 from houserules.presenter.input.calls import Call
 from houserules.presenter.input.chooser import MOST_VALUES, Dial
 from houserules.presenter.input.draft import Spot
@@ -70,6 +70,8 @@ class Buttons:
         draft = self._chooser.draft
         for spot in filter(self._needs_button, draft.chosen):
             yield self._button(f"✓ {spell(self._chooser.draft.spoken(spot), self._catalog)}", spot, palette.BADGE)
+        for value in self._chooser.running_values():
+            yield label(f" {clip(value.render(self._catalog), _WIDEST)} ", palette.BADGE)
         for action in dict.fromkeys(move.action for move in draft.pool):
             parts = list(self._action(action))
             together = beside([*parts, label(" ")] if parts[1:] else parts, gap=1)
@@ -118,7 +120,7 @@ class Buttons:
             yield self._button(Text("more…"), MORE)
 
     def _verb(self, action: Action) -> str:
-        return action_word(action).render(self._catalog)
+        return self._chooser.word_for(action).render(self._catalog)
 
     def _move(self, move: Move) -> str:
-        return move_label(self._chooser.draft, move, self._catalog)
+        return move_label(self._chooser, move, self._catalog)

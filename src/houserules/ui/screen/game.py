@@ -85,7 +85,7 @@ class GameScreen(TableScreen):
         if self.view.cursor:
             self.table.bring_into_view(self.view.cursor)
         self.draw_title(self.view.scene)
-        self.draw_log(presenter.view.remembered(), said, _TONES[tone], self.view.card_note())
+        self.draw_log(presenter.view.remembered(), said, _TONES[tone], self.view.note())
         self.draw_keys((key, _LABELS[request], Spot("<request>", request)) for key, request in _KEYS.items())
         self.line.placeholder = f"  {self.say(self.view.advice())}"
 
@@ -113,7 +113,8 @@ class GameScreen(TableScreen):
         if pause and pause.summary and pause is not self._summarised and self.is_active:
             self._summarised = pause
             write = partial(pages.summary_page, sitting, pause.moment, pause.summary, self.highlighter)
-            page = PageDialog(wording.round_summary(sitting.names, pause.summary).title, write, self.catalog)
+            title = wording.round_summary(sitting.names, pause.summary).title
+            page = PageDialog(Text("The match is over.") if pause.moment.match.over else title, write, self.catalog)
             self.app.push_screen(page, lambda _: self._end_summary(pause))
         if (failure := sitting.failure) and failure is not self._reported and not self._room.rule_changer.is_working:
             self._reported = failure

@@ -32,6 +32,8 @@ class Highlighter:
         self._card_name = re.compile(rf"(?<!\w)({names})(?!\w)")
 
     def line(self, line: Line) -> list[Run]:
+        if line.is_exclaimed:
+            return [Run(one_line(spell(line.text, self.catalog)), palette.BADGE)]
         return self.runs(line.text, _STYLES.get(type(line.event)))
 
     def runs(self, text: object, style: Style | None = None) -> list[Run]:

@@ -162,7 +162,7 @@ class HouseRulesForm(OptionList):
         self.houses = [*offered]
 
     def _prompt(self, house: Reference, summary: HouseSummary, clashes: bool) -> Table:
-        ticked, (name, about) = house in self.room.lobby.houses, summary
+        ticked, name, about = house in self.room.lobby.houses, summary.name, summary.about
         words = RichText().append(one_line(name), palette.TURN)
         if clashes:
             words.append("  ").append(f"✗ {Text('clashes').render(self.catalog)}", palette.REFUSAL)

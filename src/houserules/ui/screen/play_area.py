@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Container
 
 from houserules.model import types
-from houserules.model.text import Text
+from houserules.model.text import Capitalised, Text
+from houserules.presenter.display.lessons import what_it_does
 from houserules.presenter.display.marks import Marks
 from houserules.presenter.display.wording import card_note
 from houserules.presenter.input.calls import takes_cards
@@ -22,6 +23,8 @@ class PlayArea:
         self.arranger = arranger
         self._drawn_for: object = None
         self._plays_cards = any(map(takes_cards, presenter.sitting.program.actions))
+        self._taught: set[tuple[int, str]] = set()  # each seat, with the moves that it has been told of
+        self._lesson: Text | None = None
         self.scene = presenter.view.scene()
         self.cursor: Spot | None = None  # None lets the next drawing put it on the first thing of use
         self.page = 0  # of a long run of values
@@ -42,6 +45,7 @@ class PlayArea:
         )
         if occasion != self._drawn_for:
             self._drawn_for, self.cursor, self.page = occasion, None, 0
+            self._lesson = self._next_lesson()
         self.scene = presenter.view.scene()
         block = self._lay_out(width, height)
         if self.cursor not in self.stops and (first := self._first_stop()) != self.cursor:
@@ -60,14 +64,25 @@ class PlayArea:
             return Text("← → move, Space picks several cards, Enter plays. Or click, or type a move.")
         return Text("← → move, Enter chooses. Or click, or type a move.")
 
-    def card_note(self) -> Text | None:
-        """What the card under the cursor counts and does."""
+    def note(self) -> Text | None:
+        """What the card under the cursor counts and does; or what to do, the first time that a move is asked for."""
         presenter, cursor = self._presenter, self.cursor
-        if cursor is None or not cursor.on_table or presenter.notice.text:
+        if cursor is None or presenter.notice.text:
             return None
+        if not cursor.on_table:
+            return self._lesson
         lying = (pair for pile in self.scene.piles for pair in zip(pile.places or (), pile.cards, strict=False))
         name = next((face.name for place, face in lying if face and place == cursor.word), cursor.word)
-        return card_note(presenter.view.table.moment.match.program, name)
+        return card_note(presenter.view.table.moment.match.program, name) or self._lesson
+
+    def _next_lesson(self) -> Text | None:
+        """There is room for one at a time."""
+        view = self._presenter.view
+        for action in [] if view.paused else self._presenter.moves.chooser.asked.actions:
+            if (view.viewer, action.usage) not in self._taught and (text := what_it_does(action)):
+                self._taught.add((view.viewer, action.usage))
+                return Capitalised(Text("{label}: {value}", label=action.spoken, value=text))
+        return None
 
     def _first_stop(self) -> Spot | None:
         """A move out of turn is never under the cursor unasked: Enter, pressed while waiting, must not make it."""

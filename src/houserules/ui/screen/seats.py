@@ -9,7 +9,7 @@ from houserules.model import types
 from houserules.model.text import Catalog, Text, spell
 from houserules.presenter.display.marks import Look
 from houserules.presenter.display.sides import Note, own_score, roles_of, sides
-from houserules.presenter.display.wording import seat_notes
+from houserules.presenter.display.wording import group_notes, seat_notes
 from houserules.presenter.display.zone_layout import Shape, ZoneLayout, seat_zones
 from houserules.presenter.input.draft import Spot
 from houserules.ui.screen import palette
@@ -95,7 +95,7 @@ class SeatRenderer:
             notes.append((Text("Out"), None))
             if not layouts:
                 return [], [*shown_notes(notes, self._catalog, width)]
-        notes += seat_notes(self._scene, seat)
+        notes += [*seat_notes(self._scene, seat), *group_notes(self._scene, seat)]
         if unsealed := self._piles.marks.unsealed.get(seat):
             notes.append(unsealed)
         tallies = [self._piles.tally(layout, width) for layout in layouts if layout.shape is Shape.TALLY]

@@ -7,14 +7,17 @@ const SMALLEST = { "--k": 0.55, "--h": 0.7 };
 
 const scales = { "--k": 1, "--h": 1 };
 let round = "";
+let lastNotes = 0;
 
-/** @param {boolean} afresh whether the screen has changed */
+/** Says whether all fits without the hand giving way. @param {boolean} afresh whether the screen has changed */
 export function fit(afresh = false) {
   const [table, felt, dock] = ["table", "felt", "dock"].map((id) => document.getElementById(id));
-  if (!(table && felt && dock)) return;
+  if (!(table && felt && dock)) return true;
   const largest = Math.min(LARGEST, Math.max(1.15, Math.min(innerWidth, innerHeight) / 400));
-  afresh ||= round !== table.dataset.epoch;
-  round = table.dataset.epoch ?? "";
+  // The room that a note or a lesson took is given back as soon as it goes.
+  const notes = dock.querySelectorAll(".notices p, #lessons:not([hidden])").length;
+  afresh ||= round !== table.dataset.epoch || notes < lastNotes;
+  [round, lastNotes] = [table.dataset.epoch ?? "", notes];
 
   /**
    * Within a round cards seldom grow again, so that the table keeps still.
@@ -33,7 +36,9 @@ export function fit(afresh = false) {
     return fits(scale);
   };
 
-  shrink("--h", dock, innerHeight > innerWidth ? Math.min(largest, innerHeight / 620) : largest);
+  const dockFits = shrink("--h", dock, innerHeight > innerWidth ? Math.min(largest, innerHeight / 620) : largest);
   // Upright, the hand gives way only to a table that cannot be made to fit otherwise.
-  if (!shrink("--k", felt, largest) && innerHeight > innerWidth) shrink("--h", felt, scales["--h"]);
+  const feltFits = shrink("--k", felt, largest);
+  if (!feltFits && innerHeight > innerWidth) shrink("--h", felt, scales["--h"]);
+  return dockFits && feltFits;
 }

@@ -1,9 +1,14 @@
 // Shows each view that the server sends, and sends it each tap. It knows nothing of any game.
 import { followDialog } from "./dialog.js";
+import { listenToDrags } from "./drag.js";
 import { fit } from "./fit.js";
 import { fly, survey } from "./flights.js";
+import { forgetLessons, listenToLessons, showLessons } from "./lessons.js";
 import { Line } from "./line.js";
+import { announce, signal } from "./moments.js";
 import { morph } from "./morph.js";
+import { listenToSwitches, setSwitches, wants } from "./preferences.js";
+import { filterLists, listenToSearches } from "./search.js";
 import { listen, noteView } from "./taps.js";
 import { flush, listenToTyping, recolour } from "./typing.js";
 
@@ -25,9 +30,19 @@ function show(view) {
   noteView(stamp);
   followDialog();
   recolour();
-  fit();
+  setSwitches();
+  filterLists();
+  redraw();
   fly(before);
-  if (!wasTurn && main.querySelector(".table.turn") && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
+  if (!announce() && !wasTurn && main.querySelector(".table.turn")) signal("turn");
+}
+
+/** @param {boolean} afresh whether the screen has changed */
+function redraw(afresh = false) {
+  showLessons(false);
+  if (fit(afresh) || !main.querySelector("#lessons:not([hidden])")) return;
+  showLessons(true);
+  fit(true);
 }
 
 /** @param {import("./line.js").Trouble} trouble */
@@ -40,7 +55,15 @@ listen((key, at, value) => {
   flush();
   line.send(key, at, value);
 });
+listenToDrags((key, at, value) => line.send(key, at, value));
+listenToLessons(redraw);
+listenToSearches();
+listenToSwitches((preference) => {
+  if (preference !== "tips") return signal("exclamation");
+  if (wants("tips")) forgetLessons();
+  redraw();
+});
 listenToTyping((key, value) => line.send(key, "", value));
 
-addEventListener("resize", () => fit(true));
+addEventListener("resize", () => redraw(true));
 line.run();

@@ -21,7 +21,7 @@ export function noteView(stamp) {
   unbidden = new Map(keys.map((key) => [key, unbidden.get(key) ?? performance.now()]));
 }
 
-function aimedAt() {
+export function aimedAt() {
   const seen = stamps.find(({ since }) => performance.now() - since >= REACTION) ?? stamps.at(-1);
   return seen?.stamp ?? "";
 }
@@ -48,7 +48,7 @@ function isStray({ clientX: x, clientY: y }, { button, key, at }) {
   const { words, box } = lookOf(button);
   const isNear = Math.hypot(x - last.x, y - last.y) < NEAR;
   const wasThere = at === last.at && last.buttons.some((each) => each.words === words && isIn(each.box));
-  const onlyPicks = /^(pick|drop) Card /.test(key);
+  const onlyPicks = button.matches("[data-picks]");
   if (isNear && time - last.time < DOUBLE) return true;
   if ((isNear || isIn(last.box)) && !(wasThere || onlyPicks) && time - last.time < READING) return true;
   if (time - (unbidden.get(key) ?? -Infinity) < READING) return true;
