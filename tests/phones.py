@@ -106,7 +106,7 @@ class Phone:
 
     def overflowing(self):
         return self.page.evaluate(
-            """() => [...document.querySelectorAll("body, #felt, #dock, .choices")]
+            """() => [...document.querySelectorAll("body, #felt, #dock, .choices, .rivals, dialog[open] button")]
               .filter((each) => each.scrollHeight > each.clientHeight + 1 || each.scrollWidth > each.clientWidth + 1)
               .map((each) => `${each.id || each.className || each.tagName} overflows`)"""
         )

@@ -36,7 +36,7 @@ def ticker(phone):
 
 @pytest.mark.parametrize("seats", range(2, 11))
 def test_seats_go_round_clockwise_and_whoever_is_half_way_round_is_opposite(seats):
-    drawn = ring(seats, 1, has_wide_middle=False)
+    drawn = ring(seats, 1, is_width_needed=False)
     assert [drawn.foot, *drawn.left[::-1], *drawn.top, *drawn.right] == [(1 + step) % seats for step in range(seats)]
     assert len(drawn.left) == len(drawn.right)
     assert seats % 2 or drawn.top[len(drawn.top) // 2] == (1 + seats // 2) % seats
@@ -98,9 +98,9 @@ def test_a_summary_draws_each_hand_with_its_melds_and_what_the_rest_count():
     _, luis = evening.dealt("Ana", "Luis")
     evening.make("Ana: draw", "Ana: close 12-oros")
     evening.wait(1)
-    summary = part(luis, '<div class="body summary"', '<div class="foot"')
-    assert "Ana This round +2 Total 2 Set Run 2 cards outside melds 2" in summary
-    assert "Total 42 Set 9 12 11 10 cards outside melds 42" in summary and "shows" not in summary
+    summary = part(luis, '<div class="body summary"', '<div class="next"')
+    assert "Ana This round +2 Total 2 Set Run 2 cards outside melds Luis" in summary
+    assert "Total 42 Set 9 12 11 10 cards outside melds" in summary and "shows" not in summary
     assert len(re.findall(r'data-card="c\d+"', luis.parts["dialog"])) == 14
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from houserules.engine.events import CardsMoved, RoundBegun, Said
+from houserules.engine.events import CardsMoved, RoundBegun, Said, ValueChanged
 from houserules.engine.log import Line
 from houserules.model import types
 from houserules.model.text import Text, briefly
@@ -13,7 +13,7 @@ _LAPS = 2  # of the table, which is as far back as anything is recent
 
 
 def last_words(table: Pause) -> dict[int, Text]:
-    """By seat, its last move if that was only something said, such as a pass or a bid.
+    """By seat, its last move if that was only something said, such as a pass, and its seat does not show that.
 
     They are forgotten once the rules announce anything, or cards leave the middle: play has then moved on.
     """
@@ -28,7 +28,8 @@ def last_words(table: Pause) -> dict[int, Text]:
             break
         for made in (made for made in moment.made if made.seat not in seen and not made.anytime):
             seen.add(made.seat)
-            is_said = not (moved or moment.seals or made.action.has_secrets)
+            is_on_show = any(isinstance(each, ValueChanged) and each.var.owner == made.seat for each in events)
+            is_said = not (moved or is_on_show or moment.seals or made.action.has_secrets)
             if is_said and not any(kind.innermost in (types.CARD, types.PLACE) for kind in made.action.types):
                 word = moment.earlier.match.word_for(made.action, made.seat)
                 values = briefly([value.text for value in made.arguments.values()])

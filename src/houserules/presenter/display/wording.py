@@ -115,7 +115,7 @@ def round_summary(names: Sequence[str], summary: RoundOver) -> Summary:
     out, rows = summary.closing.out if summary.closing else (), {}
     for seats in summary.sides:
         who = [Text("{player} (out)", player=names[seat]) if seat in out else names[seat] for seat in seats]
-        rows[seats] = who, summary.gained[seats[0]], summary.scores[seats[0]], sources(summary.parts[seats])
+        rows[seats] = who, summary.gained[seats[0]], summary.scores[seats[0]], _sources(summary.parts[seats])
     headings = (
         Text("Side") if len(rows) < len(names) else Text("Player"),
         Text("This round"),
@@ -125,7 +125,7 @@ def round_summary(names: Sequence[str], summary: RoundOver) -> Summary:
     return Summary(Text("Round {number} is over.", number=summary.number), headings, rows)
 
 
-def sources(parts: Mapping[Text, int | Fraction]) -> object:
+def _sources(parts: Mapping[Text, int | Fraction]) -> object:
     named = [Text("{reason} {points}", reason=reason, points=points) for reason, points in parts.items() if points]
     return commas(named) if named else ""
 

@@ -14,10 +14,10 @@ class Ring(NamedTuple):
     right: Sequence[int]
 
 
-def ring(seats: int, foot: int, has_wide_middle: bool) -> Ring:
-    """If the cards in the middle need the whole width, everybody else sits along the top, in the same order."""
+def ring(seats: int, foot: int, is_width_needed: bool) -> Ring:
+    """If the cards need the whole width, everybody else sits along the top, in the same order."""
     others = [(foot + step) % seats for step in range(1, seats)]
-    side = 0 if has_wide_middle else _DOWN_A_SIDE.get(len(others), 0)
+    side = 0 if is_width_needed else _DOWN_A_SIDE.get(len(others), 0)
     end = len(others) - side
     return Ring(foot, others[:side][::-1], others[side:end], others[end:])
 

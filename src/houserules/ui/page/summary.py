@@ -1,6 +1,7 @@
 """A round's summary, with the cards that made each score. The last says who has won, and what comes next."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from houserules.engine.events import CardsShown, RoundOver
@@ -54,7 +55,6 @@ def summary_html(canvas: Canvas, deck: Deck, room: Room, device: Device, state: 
     return render(
         "web/summary.html",
         w=words(canvas.lang),
-        name=name,
         title=canvas.say(wording.winners(sitting) if is_over else title),
         is_over=is_over,
         has_won=any(seat in winners for seat in session.presenter.seats),
@@ -94,11 +94,23 @@ def _how_it_ended(canvas: Canvas, moment: Moment, summary: RoundOver) -> list[st
 def _row(
     canvas: Canvas, deck: Deck, summary: RoundOver, side: tuple[int, ...], cells: Sequence[object], has_won: bool
 ) -> SideRow:
-    who, gained, total, sources = map(canvas.say, cells)
+    who, _, total, _ = map(canvas.say, cells)
+    parts = {reason: points for reason, points in summary.parts[side].items() if points}
+    # One reason alone has its points beside it already.
+    sources = [
+        f"{canvas.say(reason)} {_signed(canvas, points) if len(parts) > 1 else ''}" for reason, points in parts.items()
+    ]
     counted = summary.closing.counted if summary.closing else {}
+    if len({each.unknown for each in counted.values()}) == 1:  # The same number of backs for all would say nothing.
+        counted = {seat: each._replace(unknown=0) for seat, each in counted.items()}
     are_many = any(len(each.known) > _ALL_SHOWN for each in counted.values())
     hands = [cards for seat in side if seat in counted and (cards := _cards(canvas, deck, counted[seat], are_many))]
-    return SideRow(who, f"+{gained}" if summary.gained[side[0]] > 0 else gained, total, sources, hands, has_won)
+    gained = _signed(canvas, summary.gained[side[0]])
+    return SideRow(who, gained, total, " · ".join(sources).strip(), hands, has_won)
+
+
+def _signed(canvas: Canvas, points: int | Fraction) -> str:
+    return f"+{canvas.say(points)}" if points > 0 else canvas.say(points)
 
 
 def _cards(canvas: Canvas, deck: Deck, counted: Counted, are_many: bool) -> list[Card]:

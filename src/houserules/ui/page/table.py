@@ -36,7 +36,6 @@ from houserules.ui.page.words import words
 
 _LOG_LINES = 8
 _ARROWS = {1: "↻", -1: "↺"}
-_WIDE_FROM = 7  # cards side by side in the middle, which leave no room for seats beside them
 
 
 class Ticker(NamedTuple):
@@ -54,11 +53,6 @@ def table_html(canvas: Canvas, deck: Deck, room: Room, device: Device, state: Pa
     program, foot = table.moment.match.program, presenter.view.near
     view = TableView(canvas, deck, program, scene, _marks(table, session, choices), choices)
     middle = view.middle(directions(seats, foot))
-    is_wide = (
-        view.is_picked_from
-        or any(zone.css_class == "row" for zone in middle)
-        or sum(zone.size for zone in middle) >= _WIDE_FROM
-    )
     said = last_words(table)
     others = {
         seat: view.seat(seat, near, seating.remarks(room, seat), said.get(seat))
@@ -87,7 +81,7 @@ def table_html(canvas: Canvas, deck: Deck, room: Room, device: Device, state: Pa
         tools=[*_tools(canvas, room, game, session)],
         requests=proposals.questions(canvas, room, device),
         sides=view.sides(),
-        ring=ring(seats, foot, is_wide),
+        ring=ring(seats, foot, view.needs_the_width(middle)),
         others=others,
         own=own,
         middle=middle,

@@ -20,6 +20,8 @@ from houserules.ui.page.choices import Choices
 from houserules.ui.page.deck import Deck
 
 _MOST_BACKS = 7
+_WIDE_FROM = 7  # cards side by side in the middle, which leave no room for seats beside them
+_MOST_SQUARES = 5  # seats with cards in slots that go round the table. Any more would be too small to tap
 _LONGEST_ROW = 10  # of a hand, so that each card has a strip that a finger can hit
 _CSS_CLASSES = {
     Shape.EMPTY: "stack",
@@ -48,13 +50,20 @@ class TableView:
         self._choices = choices
 
     @property
-    def is_picked_from(self) -> bool:
+    def _is_picked_from(self) -> bool:
         """Whether a move names cards from two places, so that those in the middle may have to be tapped one by one."""
         return any(sum(kind.innermost == types.CARD for kind in each.types) > 1 for each in self._program.actions)
 
     def middle(self, edges: Mapping[int, str]) -> list[ZoneBox]:
         """`edges` is as `ring.directions` gives it."""
         return [self._as_trick(self._zone(layout), layout.zone, edges) for layout in shared_zones(self._scene)]
+
+    def needs_the_width(self, middle: Sequence[ZoneBox]) -> bool:
+        """Whether there is no room for seats down the sides."""
+        has_squares = any(pile.zone.slots and pile.zone.owner is not None for pile in self._scene.piles)
+        if self._is_picked_from or (has_squares and len(self._scene.seats) > _MOST_SQUARES):
+            return True
+        return any(zone.css_class == "row" for zone in middle) or sum(zone.size for zone in middle) >= _WIDE_FROM
 
     def held_up(self) -> list[Card]:
         return [self._card(face, None)._replace(caption=caption) for face, caption in self._marks.held_up]
@@ -162,7 +171,7 @@ class TableView:
         """In a game of one card at a time, if each card is another player's, it lies before them."""
         by_name, cards = {self._scene.seats[seat]: edge for seat, edge in edges.items()}, box.rows[0]
         plays_singly = any(action.types == (types.CARD,) for action in self._program.actions)
-        if not plays_singly or self.is_picked_from or zone.stacked or zone.which or zone.sight != "open" or not edges:
+        if not plays_singly or self._is_picked_from or zone.stacked or zone.which or zone.sight != "open" or not edges:
             return box
         if cards[0].symbol == GAP:
             return box._replace(css_class=f"trick of{len(edges)}", name="")

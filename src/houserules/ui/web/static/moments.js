@@ -13,8 +13,10 @@ const SIGNALS = {
 };
 
 const banner = /** @type {HTMLElement} */ (document.getElementById("moment"));
-/** What the last view had, so that nothing is announced twice. Null until a table has been shown. @type {Set<string> | null} */
-let announced = null;
+/** What has been on this edition of the table, so that nothing is announced twice. @type {Set<string | undefined>} */
+let announced = new Set();
+/** @type {string | undefined} */
+let edition;
 let timer = 0;
 /** @type {AudioContext | undefined} */
 let speaker;
@@ -39,15 +41,15 @@ export function signal(kind) {
   }
 }
 
-/** Call it after each view is shown. What was there when the page was loaded is no news. */
+/** Call it after each view is shown. What was there when the page was loaded, or a move was taken back, is no news. */
 export function announce() {
-  const table = document.getElementById("table");
-  const edition = table?.dataset.stamp?.split(".")[0];
+  const earlier = edition;
+  edition = document.getElementById("table")?.dataset.stamp?.split(".")[0];
   const said = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("#exclaimed i")]);
   const ending = document.querySelector("[data-ending]");
-  const names = [...said.map((each) => `${edition} ${each.dataset.id}`), `ending ${ending?.getAttribute("data-ending")}`];
-  const isNew = names.map((name) => announced !== null && !announced.has(name));
-  announced = table && new Set([...(announced ?? []), ...names]);
+  const names = [...said.map((each) => each.dataset.id), ending ? "ending" : ""];
+  const isNew = names.map((name) => edition === earlier && !announced.has(name));
+  announced = new Set([...(edition === earlier ? announced : []), ...names]);
   const lines = said.filter((_, index) => isNew[index]).slice(-MOST_LINES);
   if (ending && isNew.at(-1)) signal(ending.matches(".won") ? "win" : "ending");
   else if (lines.length) show(lines.map((each) => each.textContent ?? ""));
