@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from hosting import Hosted
-from phones import Night, chromium_path
+from phones import Night, Phone, chromium_path
 
 TABLE = """
 game: hijoputa
@@ -34,21 +34,27 @@ PHONE = {"size": {"width": 360, "height": 700}, "device_scale_factor": 1.5}
 FRAME = "width: 360px; margin: 10px; border: 8px solid #222; border-radius: 28px"
 
 
+def screen(phone: Phone) -> bytes:
+    phone.until("() => !document.querySelector('[data-busy]')")
+    return phone.page.screenshot()
+
+
 def table_screens(browser: Browser) -> list[bytes]:
     lobby = Night(Hosted("hijoputa", "--with", "clean-finish", "--with", "stack-twos"), browser)
     lobby.phone(hosts=True).sit("Abuela")
     lobby.phone().sit("Luis").tap("agree")
     guest = lobby.phone(**PHONE).sit("Ana")
-    found = [guest.page.screenshot()]
+    found = [screen(guest)]
     lobby.close(), lobby.hosted.close()
 
     Path("table.yaml").write_text(TABLE, encoding="utf-8")
     table = Night(Hosted("table.yaml"), browser)
     ana, luis, *_ = (table.seat(seat, **PHONE, lang="es" if seat == 1 else "en") for seat in range(4))
+    table.catch_up(0).page.tap("[data-learnt]")
     for card in ("7-copas", "7-espadas"):
         table.catch_up(0).tap(f"pick Card {card}")
     luis.tap("open rules")
-    found += [ana.page.screenshot(), luis.page.screenshot()]
+    found += [screen(ana), screen(luis)]
     table.close(), table.hosted.close()
     return found
 
