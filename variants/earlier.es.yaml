@@ -77,3 +77,10 @@
 "{me} keeps it at {place}.": "{me} se la queda en {place}."
 "Right: it matches.": "Acierta: es igual."
 "Wrong: it does not match.": "Falla: no es igual."
+"Jokers in the deck.": "Comodines en la baraja."
+"Where the cards go: left to the next seat, right to the one before, across, or nowhere.":
+  "Adónde van las cartas: por la izquierda al siguiente, por la derecha al anterior, al de enfrente o a ninguno."
+"Bet the match, in place of a bet or a raise.": "Juégate la partida, en vez de envidar o de subir."
+"An {ordago} cannot be raised. If it is accepted, the best hand at this contest wins the match.":
+  "Un {ordago} no se puede subir. Si se quiere, la mejor jugada de ese lance gana la partida."
+"The órdago is on: the best {contest} wins the match.": "Órdago querido: quien gane a {contest} gana la partida."

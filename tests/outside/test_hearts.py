@@ -98,7 +98,7 @@ def test_hearts_with_any_of_its_house_rules_in_any_order():
     for batch in range(GAMES // 10):
         rules = rng.sample(sets[batch % 256], len(sets[batch % 256]))
         options = {} if "no-passing" in rules else {"passing": rng.choice(PASSING)}
-        game = houserules.load("hearts", house_rules=rules, options=options)
+        game = houserules.load("hearts", house_rules=rules, options={**options, "rounds": 1})
         orders.add(tuple(rules))
         for _ in range(10):
             seen["moons" if sum(play(game, rules, rng)) > 26 else "others"] += 1
@@ -108,7 +108,7 @@ def test_hearts_with_any_of_its_house_rules_in_any_order():
 
 @pytest.mark.parametrize("rule", PARAMETERS)
 def test_a_missing_house_rule_is_caught(rule):
-    game, rng = houserules.load("hearts"), random.Random(1)
+    game, rng = houserules.load("hearts", options={"rounds": 1, "passing": "left"}), random.Random(1)
     with pytest.raises(AssertionError):
         for _ in range(200):
             play(game, [rule], rng)

@@ -1,5 +1,4 @@
 "Make sets and runs, close, and be the last one in.": "Liga grupos y escaleras, cierra y sé el último que queda."
-"Jokers in the deck.": "Comodines en la baraja."
 "Most points that a player can have and stay in.": "Máximo de puntos con el que se sigue en la partida."
 "A meld is three or four cards of a number, or three or more in a row of one suit. No card is in two melds, and no run goes on from the 12 to the 1.":
   "Se ligan tres o cuatro cartas del mismo número, o tres o más seguidas del mismo palo. Ninguna carta va en dos jugadas, y ninguna escalera sigue del 12 al 1."
@@ -65,3 +64,7 @@
 "setting: there [{n}: is|are] {n} [joker|jokers]": "hay {n} [comodín|comodines]"
 "Chinchón": "Chinchón"
 "Deadwood without it": "Sin ligar, si la tiras"
+"decks": "barajas"
+"Decks shuffled together.": "Barajas que se mezclan."
+"Jokers in each deck.": "Comodines en cada baraja."
+"There are too few cards to deal.": "No hay cartas suficientes para repartir."

@@ -5,8 +5,6 @@
 "right": "derecha"
 "across": "enfrente"
 "hold": "ninguno"
-"Where the cards go: left to the next seat, right to the one before, across, or nowhere.":
-  "Adónde van las cartas: por la izquierda al siguiente, por la derecha al anterior, al de enfrente o a ninguno."
 "pass": "pase"
 "{owner}'s pass": "el pase de {owner}"
 "Hearts broken": "Corazones rotos"
@@ -51,3 +49,11 @@
 "setting: cards are passed to the right": "las cartas se pasan a la derecha"
 "setting: cards are passed across": "las cartas se pasan enfrente"
 "setting: no cards are passed": "no se pasan cartas"
+"rotating": "rotando"
+"Where the cards go: left to the next seat, right to the one before, across, or nowhere. When it is rotating, the deals take those in turn.":
+  "Adónde van las cartas: por la izquierda al siguiente, por la derecha al anterior, al de enfrente o a ninguno. Si es rotando, cada reparto sigue ese orden."
+"target": "objetivo"
+"Points that end the match.": "Puntos con los que acaba la partida."
+"The match ends after a round that leaves somebody with {target} or more.":
+  "La partida acaba tras una ronda que deja a alguien con {target} o más."
+"Passes to": "Pasa a"

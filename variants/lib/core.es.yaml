@@ -7,3 +7,4 @@
 "The deal moves on one seat each round.": "En cada ronda reparte el siguiente."
 "The cards are dealt again.": "Se vuelve a repartir."
 "rounds": "rondas"
+"last round": "última ronda"

@@ -41,12 +41,9 @@
 "Put one to four cards face down.": "Descártate de una a cuatro cartas, boca abajo."
 "{me} throws {cards}.": "{me} tira {cards}."
 "ordago": "órdago"
-"Bet the match, in place of a bet or a raise.": "Juégate la partida, en vez de envidar o de subir."
 "{me}: órdago!": "{me}: ¡órdago!"
 "If a bet is refused, the bettor's side wins the contest whatever its cards. It scores at once what was at stake before the last raise, or 1 for a first bet.":
   "Si no se quiere un envite, la pareja que lo hizo gana el lance tenga lo que tenga. Cobra en el acto lo que había antes de la última subida, o 1 si era el primer envite."
-"An {ordago} cannot be raised. If it is accepted, the best hand at this contest wins the match.":
-  "Un {ordago} no se puede subir. Si se quiere, la mejor jugada de ese lance gana la partida."
 "You may bet on any hand, good or bad.": "Se puede envidar con cualquier jugada, buena o mala."
 "There are no signs between partners.": "No hay señas entre compañeros."
 "After the last contest the hands are shown, and the contests are counted in order. The side that wins one scores its stake, if that was accepted, or 1 for grande or chica with no bet.":
@@ -58,7 +55,6 @@
 "refusing": "no querer"
 "Nobody accepts.": "Nadie quiere."
 "last word": "última palabra"
-"The órdago is on: the best {contest} wins the match.": "Órdago querido: quien gane a {contest} gana la partida."
 "bluffing": "el farol"
 "no signs": "sin señas"
 "counting": "el recuento"
@@ -76,3 +72,9 @@
 "On chica": "A chica"
 "On pares": "A pares"
 "órdago": "órdago"
+"Bet the [{games}: match|game], in place of a bet or a raise.":
+  "Juégate [{games}: la partida|el chico], en vez de envidar o de subir."
+"An {ordago} cannot be raised. If it is accepted, the best hand at this contest wins the [{games}: match|game].":
+  "Un {ordago} no se puede subir. Si se quiere, la mejor jugada de ese lance gana [{games}: la partida|el chico]."
+"The órdago is on: the best {contest} wins the [{games}: match|game].":
+  "Órdago querido: quien gane a {contest} gana [{games}: la partida|el chico]."

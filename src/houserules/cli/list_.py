@@ -18,7 +18,7 @@ from houserules.model.limits import UNLIMITED
 from houserules.model.recipe import Bundle, Recipe
 from houserules.model.text import Catalog, Text, Title, spaced
 from houserules.rulebook.changes import summary
-from houserules.rulebook.reach import idle_rounds
+from houserules.rulebook.seats import so_many
 from houserules.translations.languages import catalog, catalog_for, own_catalog
 
 Entry = dict[str, Any]
@@ -44,7 +44,7 @@ def _list_games(as_json: bool, lang: str) -> None:
     games, words = [_game(name, lang) for name in game_names()], own_catalog(lang)
     if as_json:
         return say_json({"games": games})
-    say_rows((game["name"], _seats(game["players"]).render(words), game["about"]) for game in games)
+    say_rows((game["name"], so_many(game["players"]).render(words), game["about"]) for game in games)
     say("\n" + Text('For a game\'s options and house rules, run "houserules list GAME".').render(words))
 
 
@@ -56,33 +56,25 @@ def _game(name: str, lang: str) -> Entry:
     about = Text(next((line.text for line in lines if isinstance(line, tree.String)), ""))
     if "{" in about.template:
         about = _about(settle(Recipe(loader.bundle(source))))
-    players = [*range(int(seats.least.value), int(seats.most.value) + 1)]
-    return {"name": name, "players": players, "about": about.render(catalog(Bundle(source, (), {}), lang, DISK))}
+    return {"name": name, "players": seats.counts, "about": about.render(catalog(Bundle(source, (), {}), lang, DISK))}
 
 
 def _about(setup: Setup) -> Text:
     return next((setup.text(phrase) for phrase in setup.rules.about[setup.rules.game]), Text(""))
 
 
-def _seats(counts: list[int]) -> Text:
-    if counts[1:]:
-        return Text("{least} to {most} players", least=counts[0], most=counts[-1])
-    return Text("{count} players" if counts[0] > 1 else "{count} player", count=counts[0])
-
-
 def _list_one(recipe: Recipe, as_json: bool, lang: str) -> None:
     setup, words = settle(recipe), catalog(recipe.bundle, lang, DISK)
-    rules, idle = setup.rules, idle_rounds(setup)
-    options = [option for option in setup.options if not option.named.private and option is not idle]
+    rules, options = setup.rules, setup.offered_options
     about, offered = _about(setup).render(words), Loader(DISK).house_rules_for(recipe.bundle, rules.name)
     houses = {name: _house(name, path, recipe, lang) for name, path in offered.items()}
     if as_json:
         game = {"name": rules.name, "players": [*rules.player_counts], "about": about}
         listed = [{"name": name, "about": says} for name, (_, says) in houses.items()]
         return say_json({**game, "options": [_option(setup, each, words) for each in options], "house_rules": listed})
-    heading = Text("{game}, for {players}.", game=rules.name, players=_seats([*rules.player_counts]))
+    heading = Text("{game}, for {players}.", game=rules.name, players=so_many([*rules.player_counts]))
     say(f"{heading.render(words)} {about}".rstrip())
-    heading = Text("Options, as they stand for {players} (--set OPTION=VALUE)", players=_seats([len(setup.seats)]))
+    heading = Text("Options, as they stand for {players} (--set OPTION=VALUE)", players=so_many([len(setup.seats)]))
     say(f"\n{heading.render(words)}")
     say_rows((_option_row(setup, option, words) for option in options), indent=2)
     say(f"\n{Text('House rules (--with NAME)').render(words)}")

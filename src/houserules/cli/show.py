@@ -23,7 +23,6 @@ from houserules.model.message import Message, suggestion
 from houserules.model.source import outside
 from houserules.model.words import fold, for_shell, listing
 from houserules.rulebook.changes import versions
-from houserules.rulebook.reach import idle_rounds
 
 _WIDEST_HEAD = 52
 _LONGEST_GIST = 200
@@ -134,7 +133,7 @@ def _comment(named: Named) -> str:
 
 
 def _sections(setup: Setup) -> Iterator[tuple[str, list[Row]]]:
-    rules, idle = setup.rules, idle_rounds(setup)
+    rules = setup.rules
     yield (
         "Rules: replace rule NAME, remove rule NAME, allow ACTION despite NAME",
         [Row(rule.named, f"{rule.name}: {_clauses(rule)}".removesuffix(": "), rule.sentence) for rule in rules.rules],
@@ -152,7 +151,7 @@ def _sections(setup: Setup) -> Iterator[tuple[str, list[Row]]]:
         (t.Let, "Formulas: replace let NAME"),
     ):
         values = [value for value in rules.values if type(value) is sort and value.named.kind != "enum"]
-        values = [value for value in values if value is not idle]
+        values = [value for value in values if sort is not t.Option or value in setup.offered_options]
         yield title, [Row(value.named, _value(setup, value), value.sentence) for value in values]
     advice = [named for named in rules.named if named.kind == "advice" and not named.removed_by]
     yield "Advice to bots: replace advice NAME, remove advice NAME", [Row(named, named.name) for named in advice]

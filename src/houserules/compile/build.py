@@ -8,7 +8,7 @@ from houserules.lang.rules import Rules, analyse
 from houserules.model import limits
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.errors import RulesError, refuse
-from houserules.model.message import Message
+from houserules.model.message import Message, any_of
 from houserules.model.recipe import Bundle, Given, Recipe
 from houserules.model.source import Span
 from houserules.model.words import printable
@@ -61,10 +61,9 @@ def seat_names(rules: Rules, players: Given | None) -> list[str]:
             most=allowed[-1],
             count=count,
         )
-        if len(allowed) == 1:
-            message = Message(
-                "{game} is for {only} players, not {count}", game=rules.name, only=allowed[0], count=count
-            )
+        if len(allowed) == 1 or len(allowed) <= allowed[-1] - allowed[0]:
+            only = any_of(map(str, allowed))
+            message = Message("{game} is for {only} players, not {count}", game=rules.name, only=only, count=count)
         hint = Message("the limit for any game is {limit}", limit=limits.PLAYERS) if count > limits.PLAYERS else None
         raise RulesError([Diagnostic(span, "bad-players", message, hint)])
     if isinstance(value, int):

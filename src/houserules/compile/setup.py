@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any, ClassVar, NamedTuple
 
-from houserules.builtins import lists
+from houserules.builtins import lists, seats
 from houserules.compile import python as py
 from houserules.compile.first_release import FIRST_RELEASE
 from houserules.compile.formulas import FormulaWriter
@@ -70,12 +70,13 @@ class Setup:
         self._choices: dict[t.Option, Range | tuple[Any, ...]] = {}
         self._values: dict[t.Value, Any] = {}
         self._given = self._read_given(recipe.options)
+        self._check_requirements([each for each in rules.requirements if _is_only_of_seats(each[0])])
         self._seat_teams()
         for option in self.options:
             self.option(option)
         self._fill_deck()
         self._order_zones()
-        self._check_requirements()
+        self._check_requirements(rules.requirements)
 
     def address(self, core_name: str) -> int:
         value = self.rules.core_value(core_name)
@@ -222,10 +223,10 @@ class Setup:
 
     @cached_property
     def rounds(self) -> int | None:
-        """How many rounds a match has, unless the rules say otherwise when it ends."""
+        """How many rounds a match has, at most. None if the rules alone say when it ends."""
         finished, rounds = map(self.rules.core_value, ("finished", "rounds"))
         if finished is None or finished.named.previous or not isinstance(rounds, t.Option | t.Let) or rounds.body.live:
-            return None
+            return self.last_round
         count: int = self.settle(t.Read(rounds.named.span, rounds))
         return count
 
@@ -254,7 +255,25 @@ class Setup:
         if (choices := option.choices) and option not in self._choices:
             is_range = is_(choices, lists.RANGE)
             self._choices[option] = Range(*map(self.settle, choices.args)) if is_range else self.settle(choices)
-        return self._choices.get(option)
+        found = self._choices.get(option)
+        is_only_a_cap = option is self.rules.core_value("rounds") and option not in self.rules.options_read
+        return found._replace(high=limits.UNLIMITED) if is_only_a_cap and isinstance(found, Range) else found
+
+    @property
+    def offered_options(self) -> list[t.Option]:
+        """Those that a table can set to some effect."""
+        rules, read = self.rules, self.rules.options_read
+        capping = rules.core_value("rounds") if rules.core_value("_last_round") in read else None
+        return [each for each in self.options if not each.named.private and (each in read or each is capping)]
+
+    @property
+    def last_round(self) -> int | None:
+        """The round after which a match that is played to a score ends anyway, if somebody has set one."""
+        last = self.rules.core_value("_last_round")
+        number = (
+            self.option(last) if isinstance(last, t.Option) and last in self.rules.options_read else limits.UNLIMITED
+        )
+        return None if number == limits.UNLIMITED else int(number)
 
     def describe_choices(self, option: t.Option) -> Message | None:
         choices = self.choices(option)
@@ -314,8 +333,25 @@ class Setup:
                         )
                     ]
                 )
+        rounds = self.rules.core_value("rounds")
+        if (
+            option is self.rules.core_value("_last_round")
+            and isinstance(rounds, t.Option)
+            and self._caps_the_match(rounds)
+        ):
+            return Given(self.option(rounds), option.body.span)
+        if option is rounds and not option.settings and option not in self.rules.options_read:
+            return Given(limits.UNLIMITED, option.body.span)
         expr = option.settings[-1][0] if option.settings else option.body
         return Given(self.settle(expr), expr.span)
+
+    def _caps_the_match(self, rounds: t.Option) -> bool:
+        """Whether somebody has set the number of rounds, in a game whose `finished` takes no notice of that."""
+        finished = self.rules.core_value("finished")
+        is_heeded = isinstance(finished, t.Let) and any(
+            getattr(part, "value", None) is rounds for part in parts(finished.body)
+        )
+        return not is_heeded and bool(rounds in self._given or rounds.settings)
 
     def _check_choice(self, option: t.Option, value: Any, span: Span) -> None:
         choices = self.choices(option)
@@ -361,9 +397,9 @@ class Setup:
         self.deck.fill(faces)
         self.tables["RANK_AFTER"].update(pairwise(self.deck.step_of))
 
-    def _check_requirements(self) -> None:
+    def _check_requirements(self, requirements: Sequence[tuple[t.Expr, t.Phrase]]) -> None:
         broken = []
-        for condition, phrase in self.rules.requirements:
+        for condition, phrase in requirements:
             if not self.settle(condition):
                 read = {part.value: None for part in condition.walk() if isinstance(part, t.Read)}
                 values = [
@@ -394,3 +430,9 @@ class Setup:
         if kind.item:
             return ",".join(self.layout.typed(item, kind.item) for item in value)
         return self.layout.typed(value, kind)
+
+
+def _is_only_of_seats(condition: t.Expr) -> bool:
+    """Such a requirement is checked first: the teams and the deck may make no sense for a number that it rules out."""
+    applied = {part.builtin.name for part in parts(condition) if isinstance(part, t.Apply)}
+    return applied.isdisjoint(seats.OF_TEAMS) and not any(isinstance(part, t.Read) for part in parts(condition))

@@ -156,8 +156,11 @@ class Decoder:
 
     def _events(self) -> Iterator[e.Event]:
         layout, zones, dealing, ending = self._layout, self._layout.zones, False, None
+        reasons: list[Text] = []
         for index, (earlier, *entry) in enumerate(self._entries):
             need, self._index = self._needs[index], index
+            if reasons or entry[0] == record.REASON:
+                self._follow_reasons(entry, reasons)
             match entry:
                 case record.ROUND_BEGUN, number:
                     dealing, ending = True, None
@@ -196,7 +199,7 @@ class Decoder:
                     filled_in = {name: self._value(value, kind, saw, need, True).text for name, value, kind in blanks}
                     text = Text(saying.text.template, **{**saying.text.values, **filled_in})
                     yield e.Said(text, self._rule(cause), told is not None, saying.retells)
-                case record.SCORED, seat, points, cause:
+                case record.SCORED, seat, points, cause if not _is_untold(reasons):
                     yield e.Scored(
                         next(side for side in self._sides if seat in side),
                         points,
@@ -211,44 +214,34 @@ class Decoder:
                 case record.ROUND_ENDED, number, scores, table:
                     viewer = self._viewer if need == bits(self._viewer) else layout.bystander
                     closing = table and self._program.attempt(closing_scene, table, self._program, viewer)
-                    yield e.RoundOver(
-                        number,
-                        self._gained(scores, earlier),
-                        list(scores),
-                        closing,
-                        ending,
-                        self._sides,
-                        self._parts(earlier),
-                    )
-
-    def _gained(self, scores: list[Any], last: Entry | None) -> list[Any]:
-        count, dropped = _last_count(last), _of_round(last)[1]
-        gained = [now - then for now, then in zip(scores, count[3] if count else [0] * len(scores), strict=True)]
-        for _, _, scorer, points, _ in (entry for entry in dropped if entry[1] == record.SCORED):
-            for seat in next(side for side in self._sides if scorer in side):
-                gained[seat] -= points
-        return gained
+                    parts = self._parts(earlier)
+                    gained = {seat: sum(parts[side].values()) for side in self._sides for seat in side}
+                    by_seat = [gained[seat] for seat in range(len(scores))]
+                    yield e.RoundOver(number, by_seat, list(scores), closing, ending, self._sides, parts)
 
     def _parts(self, last: Entry | None) -> dict[tuple[int, ...], dict[Text, Any]]:
         """A round's points, by the reason given for them, or else by their rule."""
         parts: dict[tuple[int, ...], dict[Text, Any]] = {side: {} for side in self._sides}
         reasons: list[Text] = []
-        for _, *entry in _of_round(last)[0]:
-            match entry:
-                case record.REASON, (saying, values):
-                    spoken = map(self._layout.spoken, values, saying.types)
-                    reasons += [
-                        Text(saying.text.template, **saying.text.values, **dict(zip(saying.names, spoken, strict=True)))
-                    ]
-                case record.REASON, _:
-                    del reasons[-1:]
-                case ((record.ACTED | record.ENDING), _):
-                    reasons.clear()
-                case record.SCORED, seat, points, cause:
-                    rule, own = self._rule(cause), next(parts[side] for side in parts if seat in side)
-                    reason = reasons[-1] if reasons else Text(spaced(rule.name)) if rule else Text("in play")
-                    own[reason] = own.get(reason, 0) + points
+        for _, *entry in _of_round(last):
+            self._follow_reasons(entry, reasons)
+            if entry[0] == record.SCORED and not _is_untold(reasons):
+                seat, points, cause = entry[1:]
+                rule, own = self._rule(cause), next(parts[side] for side in parts if seat in side)
+                reason = reasons[-1] if reasons else Text(spaced(rule.name)) if rule else Text("in play")
+                own[reason] = own.get(reason, 0) + points
         return parts
+
+    def _follow_reasons(self, entry: Sequence[Any], reasons: list[Text]) -> None:
+        """Keep up to date the reasons that hold for points that are scored now, the innermost last."""
+        match entry:
+            case record.REASON, (saying, values):
+                spoken = dict(zip(saying.names, map(self._layout.spoken, values, saying.types), strict=True))
+                reasons.append(Text(saying.text.template, **saying.text.values, **spoken))
+            case record.REASON, _:
+                del reasons[-1:]
+            case ((record.ACTED | record.ENDING), _):
+                reasons.clear()
 
     def _rule(self, cause: int | None) -> Rule | None:
         return None if cause is None else self._program.rules[cause]
@@ -285,8 +278,13 @@ def _last_count(entry: Entry | None) -> Entry | None:
     return entry
 
 
-def _of_round(last: Entry | None) -> tuple[list[Entry], list[Entry]]:
-    """The entries since the scores were last counted: this round's own, and those of rounds that were dropped."""
+def _of_round(last: Entry | None) -> list[Entry]:
+    """The entries since the scores were last counted, without those of rounds that were dropped."""
     entries = record.since(last, _last_count(last))
     begun = [at for at, entry in enumerate(entries) if entry[1] == record.ROUND_BEGUN] or [0]
-    return entries[: begun[0]] + entries[begun[-1] :], entries[begun[0] : begun[-1]]
+    return entries[: begun[0]] + entries[begun[-1] :]
+
+
+def _is_untold(reasons: Sequence[Text]) -> bool:
+    """Whether points are scored `for ""`, which neither the log nor a summary mentions."""
+    return bool(reasons) and not reasons[-1].template

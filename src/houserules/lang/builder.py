@@ -102,8 +102,9 @@ class _Builder:
     def sorting(self, span: Span, *keys: t.Formula) -> t.Sorting:
         return t.Sorting(span, keys)
 
-    def players(self, span: Span, seats: tuple[t.Number, ...], usually: t.Number | None = None) -> t.Players:
-        return t.Players(span, seats[0], seats[-1], usually)
+    def players(self, span: Span, *parts: Any) -> t.Players:
+        runs = tuple((part[0], part[-1]) for part in parts if not isinstance(part, t.Number))
+        return t.Players(span, runs, tuple(part for part in parts if isinstance(part, t.Number)))
 
     numbers = _tuple
 

@@ -433,10 +433,12 @@ class Composition:
             _supersede(current, definition, unit)
 
     def _set_players(self, line: tree.Players, unit: Unit) -> None:
-        numbers = [line.least.value, (line.usually or line.least).value, line.most.value]
-        if line.most.value > limits.PLAYERS:
-            self.findings.add(line.most.span, "limit", Message("the limit is {limit} players", limit=limits.PLAYERS))
-        elif numbers != sorted(numbers) or numbers[0] < 1 or not all(isinstance(n, int) for n in numbers):
+        ends = [end.value for run in line.runs for end in run]
+        most = max((end for run in line.runs for end in run), key=lambda end: end.value)
+        is_in_order = ends == sorted(ends) and ends[0] >= 1 and all(isinstance(end, int) for end in ends)
+        if most.value > limits.PLAYERS:
+            self.findings.add(most.span, "limit", Message("the limit is {limit} players", limit=limits.PLAYERS))
+        elif not is_in_order or line.usually[1:] or any(each.value not in line.counts for each in line.usually):
             hint = Message('write them as in "players 2..6, usually 4"')
             self.findings.add(
                 line.span, "bad-value", Message("these are not numbers of players, from fewest to most"), hint
@@ -497,14 +499,15 @@ def enum_type(enum: tree.Enum) -> types.Type:
 
 
 def _only_unshares(new: tree.Definition, named: Named) -> bool:
-    """Whether a replacement gives each player a var of their own in place of the team's, and changes nothing else."""
+    """Whether a replacement of the score changes only where it starts, or gives each player their own."""
     old = named.definition
     if not (isinstance(new, tree.Var) and isinstance(old, tree.Var) and old.per_team and new.per_player):
         return False
-    return (
-        len({(var.start and var.start.span.text, var.resets and var.resets.word, var.private) for var in (new, old)})
-        == 1
-    )
+    is_a_number = isinstance(new.start, tree.Number) and named.name == "score"
+    starts_alike = (new.start and new.start.span.text) == (old.start and old.start.span.text)
+    return (is_a_number or starts_alike) and len(
+        {(var.resets and var.resets.word, var.private) for var in (new, old)}
+    ) == 1
 
 
 def _supersede(named: Named, definition: tree.Definition, unit: Unit) -> None:

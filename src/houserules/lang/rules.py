@@ -11,7 +11,7 @@ from houserules.lang.compose import Composition
 from houserules.lang.findings import Findings
 from houserules.lang.names import CORE, EVENTS, VALUES
 from houserules.lang.scope import Scope
-from houserules.lang.whole_game import check_whole_game
+from houserules.lang.whole_game import check_whole_game, parts
 from houserules.lang.words import WordChecker
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.message import Message
@@ -49,9 +49,9 @@ class Rules:
         self._values = checker.values
         self._core = composition.libraries[CORE]
         seats = composition.players
-        least, most = (int(seats.least.value), int(seats.most.value)) if seats else (1, 1)
-        self.player_counts = range(least, most + 1)
-        self.usual_players = int(seats.usually.value) if seats and seats.usually else min(max(least, 4), most)
+        self.player_counts = sorted({*seats.counts}) if seats and seats.counts else [1]
+        nearest_four = min(self.player_counts, key=lambda count: abs(count - 4))
+        self.usual_players = int(seats.usually[0].value) if seats and seats.usually else nearest_four
         self.players_span = seats.span if seats else self.game.header.span
 
     def core_value(self, name: str) -> t.Value | None:
@@ -73,6 +73,19 @@ class Rules:
         """The var `in_match`, if anything can put a seat out."""
         var, lines = self.core_value("in_match"), (line for event in self.events for line in event.statements())
         return var if any(isinstance(line, t.Assign) and line.target.value is var for line in lines) else None
+
+    @cached_property
+    def options_read(self) -> set[t.Option]:
+        """Those that bear on play or on what is shown, and are not read just by lets that nothing uses."""
+        lets = {value.body for value in self.every_value if isinstance(value, t.Let | t.Option)}
+        used = [formula for formula in self.formulas() if formula not in lets]
+        used += [
+            let.body for let in self.values if isinstance(let, t.Let) and (let.label or let is self.core_value("deck"))
+        ]
+        used += [*filter(None, [self.teams]), *(condition for condition, _ in self.requirements)]
+        used += [blank for rule in self.rules for blank in rule.sentence.printed.values()]
+        read = (part.value for formula in used for part in parts(formula) if isinstance(part, t.Read))
+        return {value for value in read if isinstance(value, t.Option)}
 
     @cached_property
     def turns_cards_up(self) -> bool:

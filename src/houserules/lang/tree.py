@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple, Union
 
+from houserules.model.limits import PLAYERS
 from houserules.model.source import Source, Span
 from houserules.model.text import Text, Title, spaced
 
@@ -332,9 +333,15 @@ class Needs(NamedTuple):
 
 class Players(NamedTuple):
     span: Span
-    least: Number
-    most: Number
-    usually: Number | None
+    runs: tuple[tuple[Number, Number], ...]  # the ends of each run of numbers
+    usually: tuple[Number, ...]  # It is a mistake to give more than one.
+
+    @property
+    def counts(self) -> list[int]:
+        """Every number that can play, within the limit."""
+        return [
+            count for least, most in self.runs for count in range(int(least.value), min(int(most.value), PLAYERS) + 1)
+        ]
 
 
 class Teams(NamedTuple):

@@ -20,6 +20,7 @@ from houserules.model.errors import RulesError
 from houserules.model.recipe import Given, Recipe
 from houserules.model.text import Name, Text, Title
 from houserules.rulebook.changes import summary
+from houserules.rulebook.seats import so_many
 from houserules.rulebook.topics import Topic, topic_of
 from houserules.tablefile.file import Reference, TableFile
 from houserules.translations.languages import catalog, catalog_of_file
@@ -58,12 +59,8 @@ def offer_of(game: Reference, store: Store) -> GameOffer:
         rules, setup = checked_once(bundle), settled_once(Recipe(bundle))
     except RulesError as error:
         return GameOffer(game, games, faults=error.errors)
-    least, most = rules.player_counts[0], rules.player_counts[-1]
     description = [setup.text(phrase) for phrase in setup.rules.about[setup.rules.game][:1]]
-    if least < most:
-        description.append(Text("Players: {least} to {most}.", least=least, most=most))
-    else:
-        description.append(Text("Players: {count}.", count=most))
+    description.append(Text("For {players}.", players=so_many(rules.player_counts)))
     by_name = loader.house_rules_for(bundle, rules.name)
     named = {store.resolve(path) for path in by_name.values()}
     own = [

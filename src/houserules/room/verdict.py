@@ -103,9 +103,7 @@ def _with_options(verdict: Verdict, recipe: Recipe) -> Verdict:
 
 
 def _fields(setup: Setup) -> Iterator[OptionField]:
-    for option in setup.options:
-        if option.named.private:
-            continue
+    for option in setup.offered_options:
         choices, kind = setup.choices(option), option.type
         words = ("yes", "no") if kind == types.FLAG else kind.members
         if choices and not isinstance(choices, Range) and not kind.item:

@@ -62,6 +62,12 @@ def points(setup: Setup, reach: Reach, marks: HouseMarks) -> Iterator[Point]:
     assert isinstance(score, t.Var)
     if not one_round:
         yield Point(Part.END, "tally", Text("Scores add up over the rounds."), mark=marks.doubt(score.named))
+    if setup.last_round:
+        yield Point(
+            Part.END,
+            "cap",
+            Text("The match ends after {rounds} [round|rounds] at the latest.", rounds=setup.last_round),
+        )
     if sides and score.per_team:
         yield Point(Part.END, "pooled", Text("Partners have one score."))
     if reach.is_won_on_points():

@@ -181,12 +181,6 @@ class Reach:
                 self._read_all(condition)
 
 
-def idle_rounds(setup: Setup) -> t.Value | None:
-    """The option `rounds`, if it has no say: every game has it, even one that is played to a score."""
-    rounds = setup.rules.core_value("rounds")
-    return rounds if rounds and rounds.named not in Reach(setup).named else None
-
-
 def _needs_no_play(rule: t.Rule) -> bool:
     """Whether it is only a sentence, or one that people keep by themselves."""
     return not rule.clauses or bool(getattr(rule.named.definition, "custom", False))

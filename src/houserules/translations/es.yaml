@@ -67,7 +67,6 @@
 "The highest score wins; ties share.": "Gana quien tenga más puntos; si hay empate, se comparte la victoria."
 "{value} ({players})": "{value} ({players})"
 "{numbers} [{count}: player|players]": "{numbers} [{count}: jugador|jugadores]"
-"{count} players": "{count} jugadores"
 "{one}, {other}": "{one}, {other}"
 "{one} or {other}": "{one} o {other}"
 "House rules": "Reglas de la casa"
@@ -216,8 +215,6 @@
 "^Q Quit": "^Q Salir"
 "What shall we play? Arrows and Tab move, Enter chooses.":
   "¿A qué jugamos? Muévete con las flechas y Tab, y elige con Intro."
-"Players: {least} to {most}.": "Jugadores: de {least} a {most}."
-"Players: {count}.": "Jugadores: {count}."
 "✓ Ready: {rules}, for {players}.": "✓ Todo listo: {rules}, para {players}."
 "✗ {rules} cannot be played together: {reason}": "✗ {rules} no se pueden jugar a la vez: {reason}"
 "This cannot be played yet": "Así todavía no se puede jugar"
@@ -400,8 +397,6 @@
 "Stopped after {games} of {count}.": "Detenido tras {games} de {count}."
 "For a game's options and house rules, run \"houserules list GAME\".":
   "Para ver las opciones y las reglas de la casa de un juego, escribe «houserules list JUEGO»."
-"{least} to {most} players": "de {least} a {most} jugadores"
-"{count} player": "{count} jugador"
 "{game}, for {players}.": "{game}: {players}."
 "Options, as they stand for {players} (--set OPTION=VALUE)":
   "Opciones, tal como quedan para {players} (--set OPCIÓN=VALOR)"
@@ -1006,3 +1001,5 @@
 "Vibration": "Vibración"
 "Tips for new moves": "Ayuda con las jugadas nuevas"
 "The match is over.": "La partida ha terminado."
+"The match ends after {rounds} [round|rounds] at the latest.":
+  "La partida acaba, como muy tarde, tras {rounds} [ronda|rondas]."

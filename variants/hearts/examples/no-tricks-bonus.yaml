@@ -1,7 +1,7 @@
 title: Taking no trick beats taking only clean ones
 game: hearts
 with: [no-tricks-bonus]
-options: {passing: hold}
+options: {rounds: 1, passing: hold}
 players: [Ana, Luis, Marta, Pere]
 seed: 258
 moves:

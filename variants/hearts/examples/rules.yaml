@@ -74,7 +74,7 @@ moves:
 ---
 title: A hand of hearts alone may bleed on the first trick, and taking everything shoots the moon
 game: hearts
-options: {passing: hold}
+options: {rounds: 1, passing: hold}
 players: [Ana, Luis, Marta, Pere]
 deal:
   Ana.hand: [2-clubs, 3-clubs, 4-clubs, 5-clubs, 6-clubs, 7-clubs, 8-clubs, 9-clubs, 10-clubs, jack-clubs,

@@ -19,7 +19,6 @@ from houserules.loader import Loader, bundled_files, name_of
 from houserules.model.recipe import Bundle, Recipe
 from houserules.model.source import Source
 from houserules.model.text import Text
-from houserules.rulebook.reach import idle_rounds
 from houserules.translations.languages import LANGUAGES, catalog
 from houserules.workshop.sentences.constants import card_words, constant_forms
 from houserules.workshop.sentences.forms import Form, Likelihood
@@ -51,7 +50,7 @@ class Vocabulary:
         self.languages = {code: Language(code, catalog(with_words, code, store)) for code in LANGUAGES}
         self.forms = defaultdict[str, list[Form]](list)  # by kind, the likeliest first
         self._own = [self.rules.game, *self.rules.game.inherits]
-        self._idle = idle_rounds(self.setup)
+        self._idle = {*self.setup.options} - {*self.setup.offered_options}
         self._by_template: dict[tuple[str, str], Form] = {}
         self._spelt: set[object] = set()
         for form in (*built_in_forms(self.languages), *constant_forms(self.setup, self.languages)):
@@ -124,7 +123,7 @@ class Vocabulary:
 
     def _checked(self, line: tree.Words) -> CheckedWords | None:
         words, _ = self.rules.check_words(line, self.unit)
-        if words is None or self._idle in words.changes or (words.has("teams") and not self.rules.teams):
+        if words is None or not self._idle.isdisjoint(words.changes) or (words.has("teams") and not self.rules.teams):
             return None
         return words
 
