@@ -80,8 +80,9 @@ def test_show_tells_of_sides_secrets_and_keyed_zones(here):
     } <= set(lines)
 
 
-def test_list_leaves_out_the_rounds_of_a_match_that_is_played_to_a_score():
-    assert [option["name"] for option in json.loads(run("list", "mus", "--json").out)["options"]] == ["target"]
+def test_list_gives_no_limit_to_the_rounds_of_a_match_that_is_played_to_a_score():
+    options = {option["name"]: option["value"] for option in json.loads(run("list", "mus", "--json").out)["options"]}
+    assert options == {"rounds": "unlimited", "games": 1, "target": 40}
 
 
 def test_show_python():

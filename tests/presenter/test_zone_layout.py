@@ -186,3 +186,13 @@ def test_a_seat_that_is_out_shows_zones_only_while_it_has_cards(start, deal, exp
 
 def test_a_bystander_has_no_zones(start):
     assert seat_zones(start({}).scene(BYSTANDER), BYSTANDER) == []
+
+
+def test_a_zone_that_comes_and_goes_is_drawn_only_while_it_has_cards():
+    program = build(TableFile("chinchon", ["lay-off"], {"rounds": "1"}, ["Ana", "Luis"]).recipe(DISK), traced=True)
+    hand = ["6-copas", "7-copas", "8-copas", "9-oros", "9-espadas", "9-bastos", "2-oros"]
+    match = Match.start(program, 1, {"Ana.hand": hand, "stock": ["12-bastos"]})
+    assert keys(shared_zones(match.scene(ANA))) == ["stock", "discard"]
+    match.command(ANA, "draw")
+    match.command(ANA, "close 12-bastos")
+    assert keys(shared_zones(match.scene(ANA))) == ["stock", "discard", "1.meld", "2.meld"]

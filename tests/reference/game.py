@@ -4,6 +4,7 @@ from contextlib import suppress
 from fractions import Fraction
 
 from houserules.lang import typed as t
+from houserules.lang.whole_game import parts
 from houserules.model import limits, types
 from houserules.model.deck import Deck
 from reference.cards import Cards, Failure, needed
@@ -84,6 +85,11 @@ class Game(Moves):
     def option(self, option):
         if option.name in self.given:
             return self.given[option.name]
+        rounds, finished = map(self.rules.core_value, ("rounds", "finished"))
+        if option is self.rules.core_value("_last_round") and isinstance(rounds, t.Option):
+            is_set = rounds.name in self.given or rounds.settings
+            if is_set and not any(getattr(part, "value", None) is rounds for part in parts(finished.body)):
+                return self.option(rounds)
         return self.value(option.settings[-1][0] if option.settings else option.body, {})
 
     def watchers(self, pile):

@@ -307,8 +307,9 @@ class Model:
             assert game.clock.plan or self.evening.runner._jobs, "a bot is to move, and none is thinking"
         elif seat.holder:
             phone = next(phone for phone in self.evening.phones if phone.device is seat.holder)
-            is_watching = game.session(seat.holder).presenter.view.paused
-            assert is_watching or phone.glance().key("pick") or phone.key("drop") or phone.key("make")
+            view = game.session(seat.holder).presenter.view
+            ways_on = ("pick", "drop", "make", "arranged", *["on"][: view.shared])
+            assert view.paused or any(map(phone.glance().key, ways_on)), "whoever is to move has no way to"
 
 
 class KnownGame:

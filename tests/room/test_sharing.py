@@ -61,3 +61,10 @@ def test_a_guest_needs_the_host_for_a_second_seat_in_a_game():
     assert evening.room.seats[2].holder is None and "would see both hands" in ana.text
     ana.tap("allow")
     assert evening.room.seats[2].holder is luis.device
+
+
+def test_the_note_on_a_card_does_not_outlast_its_holders_look():
+    evening, phone = shared(HIJOPUTA.replace("[5-oros, 6-bastos]", "[2-oros, 6-bastos]"))
+    phone.tap("for 1 catch", "on", "read Card 2-oros")
+    assert "2 oros · " in phone.text
+    assert "2 oros" not in phone.tap("on").text and evening.moves == []

@@ -9,9 +9,8 @@ from small_game import SMALL_GAME
 
 import houserules
 from houserules.files.disk import DISK
-from houserules.loader import Loader, game_names
+from houserules.loader import Loader, game_names, header_of
 from houserules.model.recipe import Recipe
-from houserules.model.text import Title
 from houserules.rulebook.formats import sheet_text
 
 CASES = Path(__file__).parent / "cases"
@@ -54,12 +53,10 @@ def test_every_house_rule_says_what_it_does_and_is_marked_in_its_place(game):
     source = loader.game(game)
     for name in Loader(DISK).house_files(source):
         bundle = loader.bundle(source, [loader.house(name, source)])
-        text = sheet_text(Recipe(bundle), {}, width=10_000)
-        [summary] = [line for line in text.splitlines() if line.startswith(f"- {Title(name)}: ")]
+        text, title = sheet_text(Recipe(bundle), {}, width=10_000), header_of(bundle.houses[-1]).title
+        [summary] = [line for line in text.splitlines() if line.startswith(f"- {title}: ")]
         assert "Changed:" not in summary
-        assert any(
-            line.startswith("* ") and f" {Title(name)}" in line.partition("[")[2] for line in text.splitlines()
-        ), name
+        assert any(line.startswith("* ") and f" {title}" in line.partition("[")[2] for line in text.splitlines()), name
 
 
 def test_options_fill_their_blanks_and_are_marked_only_if_they_differ():

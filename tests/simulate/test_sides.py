@@ -109,4 +109,4 @@ def test_going_out_is_a_change_though_no_score_differs(compare):
 
 
 def test_the_number_of_rounds_is_not_given_for_a_match_that_is_played_to_a_score():
-    assert "Options: target=40." in run("simulate", "mus", "--games=1").out
+    assert "Options: games=1, target=40." in run("simulate", "mus", "--games=1").out

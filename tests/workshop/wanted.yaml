@@ -445,13 +445,13 @@ moves:
   - Pablo: play 5-clubs
   - expect: {Luis.score: 50, Marta.score: 101}
 ---
-title: Cards are passed left, then right, then across, then not at all, round by round.
-say: Cards are passed to the right if it is round 2 of every 4. Cards are passed across if it is round 3 of every 4. No cards are passed if it is round 4 of every 4. A match is 8 rounds.
+title: Cards are passed left, then across, then right, then not at all, round by round.
+say: Cards are passed across if it is round 2 of every 4. Cards are passed to the right if it is round 3 of every 4. No cards are passed if it is round 4 of every 4. A match is 8 rounds.
 game: hearts
 players: [Ana, Luis, Marta, Pablo]
 start: {round_number: 6}
 moves:
-  - expect: {Ana.receiver: Pablo}
+  - expect: {Ana.receiver: Marta}
 ---
 title: The rey de oros is worth a point to the side that captures it.
 say: After you capture the rey of oros, your side scores 1.

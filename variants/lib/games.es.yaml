@@ -7,3 +7,4 @@
 "When a side wins a game and not yet the match, both scores go back to 0.":
   "Cuando un bando gana un chico y aún no la partida, los dos tanteos vuelven a 0."
 "Games won": "Chicos"
+"Game won by": "Chico para"

@@ -72,9 +72,9 @@
 "On chica": "A chica"
 "On pares": "A pares"
 "órdago": "órdago"
-"Bet the [{games}: match|game], in place of a bet or a raise.":
-  "Juégate [{games}: la partida|el chico], en vez de envidar o de subir."
-"An {ordago} cannot be raised. If it is accepted, the best hand at this contest wins the [{games}: match|game].":
-  "Un {ordago} no se puede subir. Si se quiere, la mejor jugada de ese lance gana [{games}: la partida|el chico]."
-"The órdago is on: the best {contest} wins the [{games}: match|game].":
-  "Órdago querido: quien gane a {contest} gana [{games}: la partida|el chico]."
+"the match": "la partida"
+"this game": "el chico"
+"Bet {_prize}, in place of a bet or a raise.": "Juégate {_prize}, en vez de envidar o de subir."
+"An {ordago} cannot be raised. If it is accepted, the best hand at this contest wins {_prize}.":
+  "Un {ordago} no se puede subir. Si se quiere, la mejor jugada de ese lance gana {_prize}."
+"The órdago is on: the best {contest} wins {_prize}.": "Órdago querido: quien gane a {contest} gana {_prize}."

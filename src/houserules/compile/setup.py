@@ -111,7 +111,14 @@ class Setup:
                 traits = zone.sight, zone.slots, zone.stacked, zone is held, zone is stock
                 told = zone_line(self.rules, zone)
                 zones[key] = Zone(
-                    zone.name, key, owner, *traits, holder if zone.key_type else "", bool(zone.order), told
+                    zone.name,
+                    key,
+                    owner,
+                    *traits,
+                    holder if zone.key_type else "",
+                    bool(zone.order),
+                    told,
+                    zone.comes_and_goes,
                 )
         return list(zones.values())
 

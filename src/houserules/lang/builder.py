@@ -203,6 +203,9 @@ class _Builder:
     def seen_if(self, span: Span, condition: t.Formula) -> tuple[t.Name, t.Formula]:
         return t.Name(span, "seen if"), condition
 
+    def comes_and_goes(self, span: Span) -> tuple[t.Name, None]:
+        return t.Name(span, "comes and goes"), None
+
     def zone_trait(self, span: Span, word: t.Name) -> tuple[t.Name, None]:
         return word, None
 

@@ -255,7 +255,7 @@ class Checker(Context):
         traits = [trait.word for trait in definition.traits]
         sights = [trait for trait in traits if trait in _SIGHTS]
         zone.per_player, zone.slots, zone.stacked = "per player" in traits, "slots" in traits, "stacked" in traits
-        zone.held = "held" in traits
+        zone.held, zone.comes_and_goes = "held" in traits, "comes and goes" in traits
         zone.sight = sights[0] if sights else "hidden"
         if len(sights) != 1:
             hint = Message('write one of "open", "private", "hidden" and "seen if CONDITION"')

@@ -223,6 +223,7 @@ class Zone(Value):
     slots = False
     stacked = False
     held = False
+    comes_and_goes = False
     seen_if: Expr | None = None
     key_type: Type | None = None  # if there is one for each suit, member or number
     keys = range(1)

@@ -25,6 +25,7 @@ class Zone(NamedTuple):
     which: str = ""  # the suit, member or number that it is for, if there is one for each
     kept_sorted: bool = False
     told: Text | None = None  # the log's sentence for `{cards}` that come to it
+    comes_and_goes: bool = False  # whether it is drawn only while it has cards
 
     @property
     def fanned(self) -> bool:

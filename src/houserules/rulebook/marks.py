@@ -9,7 +9,7 @@ from houserules.lang.doubts import Subject, but_see, house_of
 from houserules.lang.doubts.code import Definition, reads
 from houserules.lang.names import Named, Unit
 from houserules.lang.rules import Rules
-from houserules.model.text import Text, Title
+from houserules.model.text import Text
 from houserules.rulebook.changes import renamed, versions
 
 
@@ -59,7 +59,7 @@ class HouseMarks:
         return self._of([unit]) or self.version(option.named)
 
     def _of(self, units: Collection[Unit | None]) -> Text | None:
-        names = [Title(house.name) for house in self._rules.houses if house in units]
+        names = [house.header.title for house in self._rules.houses if house in units]
         return Text("house rule: {houses}", houses=names) if names else None
 
 

@@ -171,7 +171,8 @@ class _Wording:
 
     def _move(self, item: Item, action: t.Event, forms: Sequence[Form]) -> Item:
         """It tells of its form only what holds for every number of players."""
-        words = [(verb := self.say(MoveWord(action.word))).replace(" ", "_")]
+        words = [self.say(MoveWord(action.word)).replace(" ", "_")]
+        verb = self.say(MoveWord(action.named.spoken if action.named else action.word))
         for index, kind in enumerate(param.type for param in action.params):
             choices = "|".join(self.say(Text(member)) for member in kind.innermost.members)
             if ends := _agreed([form.ranges.get(index) for form in forms]):

@@ -4,7 +4,7 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
-from houserules.model.limits import ROUND_DECISIONS
+from houserules.model.limits import ROUND_DECISIONS, UNLIMITED
 from houserules.model.text import Figure, Name, Text, commas, sentences, spell
 from houserules.simulate.comparison import FEWEST_PAIRS, Comparison, Measure
 from houserules.simulate.estimates import Estimate, Histogram, jointly
@@ -133,7 +133,7 @@ def setting(summary: Summary, played: Text) -> list[Text]:
     bots, game = [seat.bot for seat in summary.seats], summary.game
     alike = Text("{count} {kind} bots", count=len(bots), kind=bots[0])
     players = alike if len(set(bots)) == 1 else Text("bots {kinds}", kinds=", ".join(bots))
-    idle = "rounds" if game.rounds is None and game.options.get("rounds") == 1 else ""  # the match is not of so many
+    idle = "rounds" if game.options.get("rounds") == UNLIMITED else ""  # The match is played to a score.
     options = [setting_of(name, value) for name, value in game.options.items() if name != idle]
     return [
         Text("{played}, {players}, seed {seed}.", played=played, players=players, seed=str(summary.seed)),

@@ -31,4 +31,4 @@ moves:
   - Pere: pass
   - Ana: pass
   - Luis: pass
-  - expect: {over: false, round_number: 2, Ana.games_won: 1, Luis.games_won: 0, Ana.score: 0, Luis.score: 0, said: Ana and Marta win a game}
+  - expect: {over: false, round_number: 2, Ana.games_won: 1, Luis.games_won: null, Ana.score: 0, Luis.score: 0, said: Ana and Marta win a game}

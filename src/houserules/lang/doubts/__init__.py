@@ -17,7 +17,7 @@ from houserules.lang.doubts.survey import Survey, house_of, own_sentence, printe
 from houserules.lang.names import Named, Unit
 from houserules.lang.rules import Rules
 from houserules.model.source import Span
-from houserules.model.text import Text, Title
+from houserules.model.text import Text
 
 __all__ = ["Line", "Opening", "Subject", "but_see", "doubts_in", "house_of", "zone_line"]
 
@@ -37,7 +37,7 @@ def doubts_in(rules: Rules) -> Doubts:
 def but_see(rules: Rules, *subjects: Subject) -> Text | None:
     """The mark for a sentence or a line that is in doubt."""
     doubts = doubts_in(rules)
-    names = [Title(house.name) for house in rules.houses if any(house in doubts.get(each, ()) for each in subjects)]
+    names = [house.header.title for house in rules.houses if any(house in doubts.get(each, ()) for each in subjects)]
     return Text("but see {houses}", houses=names) if names else None
 
 

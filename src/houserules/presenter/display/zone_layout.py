@@ -83,8 +83,7 @@ def shared_zones(scene: Scene, always: Container[Zone] = ()) -> list[ZoneLayout]
     """The zones to draw in the middle of the table.
 
     An empty zone keeps its place. An empty face-down stock does not, unless it is one of those to draw `always`,
-    because in a game that deals every card it would be an empty space for good. Nor does a numbered one, since those
-    are for piles that come and go.
+    because in a game that deals every card it would be an empty space for good. Nor does one that `comes and goes`.
     """
     return [
         lay_out(pile, scene)
@@ -94,7 +93,7 @@ def shared_zones(scene: Scene, always: Container[Zone] = ()) -> list[ZoneLayout]
 
 
 def _keeps_its_place(zone: Zone) -> bool:
-    return not zone.which.isdigit() and (not zone.is_stock or zone.sight == "open")
+    return not zone.comes_and_goes and (not zone.is_stock or zone.sight == "open")
 
 
 def seat_zones(scene: Scene, seat: int, is_near: bool = False, arranged: Sequence[str] = ()) -> list[ZoneLayout]:

@@ -17,7 +17,7 @@ class PageState:
     dialog: str = ""
     dismissed: str = ""  # the summary that a watcher has closed
     last_key: str = ""
-    note: tuple[str, str] = "", ""  # the stamp of a table, and the name of the card that was last tapped on it
+    note: tuple[str, str] = "", ""  # when a card was last tapped, and its name
     #: By round and seat, the names of a hand's cards in the order that their holder has put them.
     arranged: dict[tuple[int, int], list[str]] = field(default_factory=dict)
     is_arranging: bool = False  # whether a tap on a card of the hand moves it, in place of choosing it

@@ -10,11 +10,10 @@ from houserules.model import types
 from houserules.model.layout import Zone
 from houserules.model.text import Text, briefly
 from houserules.presenter.display.wording import move_label, number_range, to_choose
-from houserules.presenter.input.calls import Call
 from houserules.presenter.input.draft import Spot
 from houserules.room.errors import Refusal
 from houserules.room.seat_session import SeatSession
-from houserules.ui.page.canvas import Button, Canvas, Tap
+from houserules.ui.page.canvas import Button, Canvas, PageState, Tap
 from houserules.ui.page.deck import Deck
 from houserules.ui.page.seating import Question
 
@@ -43,9 +42,9 @@ class Group(NamedTuple):
 class Choices:
     """A card is chosen by one tap and played by another, on its button. Anything else that ends a move makes it."""
 
-    def __init__(self, canvas: Canvas, deck: Deck, session: SeatSession, stamp: str) -> None:
-        """`stamp` names the table that is on show."""
-        self._stamp = stamp
+    def __init__(self, canvas: Canvas, deck: Deck, session: SeatSession, occasion: str) -> None:
+        """`occasion` names the table that is on show and whose cards are up, since a phone may be passed on."""
+        self._occasion = occasion
         self._canvas = canvas
         self._deck = deck
         self._session = session
@@ -88,12 +87,17 @@ class Choices:
             spots.append(spot._replace(twin=sum(each.any_twin == spot for each in spots)))
         return spots
 
+    def tapped(self, state: PageState) -> str:
+        """The name of the card whose note is wanted, if any."""
+        occasion, name = state.note
+        return name if occasion == self._occasion else ""
+
     def _is_hinted(self, move: Move) -> bool:
         return str(move) == str(self._presenter.notice.hinted)
 
     def _explain(self, face: Face | None, tap: Tap) -> None:
         """A second tap on a card takes its note away."""
-        note = self._stamp, face.name if face else ""
+        note = self._occasion, face.name if face else ""
         self._presenter.notice.clear()
         tap.state.note = ("", "") if tap.state.note == note else note
 
@@ -115,46 +119,6 @@ class Choices:
             presenter.moves.choose(spot)
 
     # ---- Buttons
-
-    def calls(self) -> list[Button]:
-        """One for each move that is ever made out of turn, and on a shared phone for each person.
-
-        They keep their places. One lights up only while a rule grants it, and so never reminds anybody to be quick.
-        """
-        presenter, sitting = self._presenter, self._presenter.sitting
-        actions = {action.word: action for action in sitting.program.actions if action.anytime}.values()
-        granted = presenter.out_of_turn.granted_to(seat) if (seat := self._session.seat) is not None else []
-        own = [
-            Button(self._verb(each), self._call(each), "granted" if each in granted else "")
-            for each in actions
-            if seat is not None
-        ]
-        if not presenter.view.shared:
-            return own
-        raced = [call for call in self._chooser.calls if not call.action.anytime and call.seat != seat]
-        others = [Call(other, action, []) for other in presenter.seats if other != seat for action in actions]
-        return [*own, *map(self._call_by_another, [*others, *raced])]
-
-    def _call_by_another(self, call: Call) -> Button:
-        """Somebody else at a shared phone says a plain call at once. For any other, they must be handed the phone."""
-        moves, name = self._presenter.moves, self._presenter.sitting.names[call.seat]
-
-        def make(tap: Tap) -> None:
-            if not moves.may_call:
-                raise Refusal(Text("That is not on offer now."))
-            if call.action.types or call.action.is_grave:
-                moves.call(call._replace(pool=[]))
-            else:
-                moves.make(call.seat, call.action.word)
-
-        key = self._canvas.aim(f"for {call.seat} {call.action.word}", make, call.action)
-        return self._canvas.button(Text("{label}: {value}", label=name, value=call.action.spoken), key)
-
-    def _call(self, action: Action) -> str:
-        key = f"call {action.word}"
-        if self._session.has_unseen:
-            return self._canvas.offer(key, lambda tap: tap.device.tell(Text("Look at your cards first."), alarm=True))
-        return self._canvas.aim(key, lambda _: self._presenter.moves.call_out(action), action)
 
     def groups(self, drawn: Container[Spot]) -> list[Group]:
         presenter, chooser, canvas = self._presenter, self._chooser, self._canvas

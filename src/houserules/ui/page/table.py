@@ -25,6 +25,7 @@ from houserules.sitting.failure import Suspect
 from houserules.ui.page import prompts, proposals, seating
 from houserules.ui.page.arranging import Arranging
 from houserules.ui.page.boxes import Chip, drawn
+from houserules.ui.page.call_buttons import call_buttons
 from houserules.ui.page.canvas import Button, Canvas, Handler, PageState
 from houserules.ui.page.choices import Choices, Group
 from houserules.ui.page.deck import Deck
@@ -49,7 +50,11 @@ def table_html(canvas: Canvas, deck: Deck, room: Room, device: Device, state: Pa
     assert game
     sitting, session = game.sitting, game.session(device)
     presenter, near, seats, stamp = session.presenter, session.seat, len(sitting.names), stamp_of(game, session)
-    table, choices, scene = session.table(page), Choices(canvas, deck, session, stamp), presenter.view.scene()
+    table, choices, scene = (
+        session.table(page),
+        Choices(canvas, deck, session, f"{stamp} {near}"),
+        presenter.view.scene(),
+    )
     program, foot = table.moment.match.program, presenter.view.near
     view = TableView(canvas, deck, program, scene, _marks(table, session, choices), choices)
     middle = view.middle(directions(seats, foot))
@@ -89,13 +94,13 @@ def table_html(canvas: Canvas, deck: Deck, room: Room, device: Device, state: Pa
         notes=view.table_notes(),
         ticker=_ticker(canvas, presenter, exclaimed[0][1] if exclaimed else ""),
         exclaimed=exclaimed,
-        notices=[*_notices(canvas, device, session, state.note[1] if state.note[0] == stamp else "")],
+        notices=[*_notices(canvas, device, session, choices.tapped(state))],
         lessons=[*_lessons(canvas, session)] if choices.is_open else [],
         prompt=canvas.say(prompt or ""),
         tone="plain" if prompt == your_move(sitting.names[foot]) else tone,
         is_turn=is_turn(session),
         groups=groups,
-        calls=choices.calls(),
+        calls=call_buttons(canvas, session),
         flights=flights(table, scene, deck),
     )
 
