@@ -232,6 +232,7 @@ class Maker:
             self.lets.append(value)
         if isinstance(value, t.Zone) and value.slots:
             self.formulas["Place"][0].extend(f"{end}(places(players.{value.name}))" for end in ("first", "last"))
+            self.formulas["Place"][0].append(f"slot(me.{value.name}, 2)")
 
     def learn_event(self, event):
         if not event.named or event.named.private or event.name in self.taken or event.name == "game":

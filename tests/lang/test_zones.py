@@ -117,3 +117,33 @@ def test_a_deck_has_a_rank_0_and_cards_with_no_suit():
     state.command(0, "play wild")
     assert [*map(str, state.moves())] == ["choose red", "choose yellow", "choose green", "choose blue"]
     assert check_game(game, 0).over
+
+
+def test_a_defence_is_laid_on_its_own_attack():
+    durak = houserules.load(CASES / "durak.rules", players=2)
+    state = durak.start(1, {"P1.hand": ["6-clubs"], "P2.hand": ["7-clubs"], "trump": ["6-spades"]})
+    state.command(0, "attack 6-clubs")
+    state.command(1, "beat attack.1 7-clubs")
+    assert state.referee_view().slots["defence.1"] == "7-clubs"
+    check_game(durak, 0)
+
+
+def test_an_empty_slot_can_be_named_and_chosen(tiny):
+    put = "put(card: hand, place: [slot(row, n) for n in 1..3 if slot(row, n).card == none]): move(card, place)"
+    state = playing(tiny, "zone row: open, slots", put, "put 1-oros row.3")
+    assert state.referee_view().slots == {"row.3": "1-oros"}
+    assert {str(move).split()[-1] for move in state.moves(1)} == {"row.1", "row.2", "pass"}
+
+
+@pytest.mark.parametrize(
+    ("place", "message"),
+    [("slot(row, 0)", "numbered from 1"), ("slot(row, 1.5)", "whole number"), ("slot(stock, 1)", "has no slots")],
+)
+def test_a_slot_that_cannot_be_is_refused(tiny, place, message):
+    rules = f'zone row: open, slots\nrule r "R.": after deal: move(top(stock), {place})'
+    assert message in tiny.refused(rules).message
+
+
+def test_a_new_function_takes_no_name_from_a_list_of_fields_or_vars(tiny):
+    rules = 'var slot = 4, per player\nrule r "R.": after deal: notes = players.slot'
+    assert tiny.notes(rules) == [4, 4, 4]

@@ -300,6 +300,11 @@ class Formulas(Melds):
                 return pile.at(slot)
             case ["slot", (_, slot)]:
                 return slot
+            case ["slot", pile, number]:
+                self.places(pile)
+                if not 1 <= whole(number) <= limits.CARDS:
+                    raise Failure("slots are numbered from 1")
+                return pile, whole(number)
             case ["owner", thing]:
                 return self.owner(thing, kinds[0])
         return NotImplemented

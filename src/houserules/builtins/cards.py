@@ -91,3 +91,14 @@ PLACES_IN = declare("function", "places", _PLACES, "places(s, (_0,))", "A zone's
 PLACES_IN_ALL = declare(
     "function", "places", _PLACES, "places(s, _0)", "The occupied slots of several.", live=True, zones=list_of(ZONE)
 )
+SLOT = declare(
+    "function",
+    "slot",
+    PLACE,
+    "slot_of(s, _0, _1)",
+    "A zone's slot of that number, whether or not a card lies there.",
+    live=True,
+    yields=True,
+    zone=ZONE,
+    number=NUMBER,
+)

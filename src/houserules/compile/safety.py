@@ -20,7 +20,7 @@ Source = t.Local | t.Value | None
 _TAKE_NONE = ("==", "!=", "in", "faces", "count", "empty", "reversed", "combined", "distinct", "position")
 _GIVE_NONE = ("suit", "owner", "card", "partner")
 _NEED_WHOLE = ("..", "any range", "seat_after", "first", "last", "top", "subsets", "sets", "runs")
-_CAN_MISS = (lists.NTH, lists.WITH_ITEM, lists.NO_ROW, cards.CHOOSABLE, cards.KEY)
+_CAN_MISS = (lists.NTH, lists.WITH_ITEM, lists.NO_ROW, cards.CHOOSABLE, cards.KEY, cards.SLOT)
 
 
 class Safety:

@@ -387,7 +387,7 @@ class Formulas:
             if found := match(builtin, [of]):
                 self.context.refer(name.span, builtin)
                 return Apply(found[1], span, builtin, found[0])
-        if as_list(of) and ("function", name.word) in BUILTINS:
+        if as_list(of) and ("function", name.word) in BUILTINS and not (forms or scope.unit.find(VALUES, name.word)):
             return self.fail(
                 name.span,
                 "unknown-name",

@@ -6,6 +6,7 @@ from typing import Any
 
 from houserules.model.errors import Fault
 from houserules.model.layout import SLOTS
+from houserules.model.limits import CARDS
 from houserules.model.message import Message
 from houserules.runtime.lists import last_few
 from houserules.runtime.numbers import Number, whole
@@ -27,6 +28,13 @@ def places(s: Position, zones: Sequence[int]) -> tuple[int, ...]:
             raise Fault(Message("{key} has no slots", key=s.layout.zones[zone].key))
         found += s.places[zone]
     return found
+
+
+def slot_of(s: Position, zone: int, number: Number) -> int:
+    places(s, (zone,))
+    if not 1 <= (slot := whole(number)) <= CARDS:
+        raise Fault(Message("slots are numbered from 1 to {limit}, so there is no {number}", limit=CARDS, number=slot))
+    return zone * SLOTS + slot
 
 
 def card_at(s: Position, place: int) -> int | None:

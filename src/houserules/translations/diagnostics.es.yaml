@@ -881,3 +881,5 @@
 "what this move is called reads {secret}, which the mover cannot see":
   "el nombre de esta jugada lee {secret}, que quien juega no puede ver"
 "this reads {secret}, and is shown to everyone": "esto lee {secret}, y se muestra a todos"
+"slots are numbered from 1 to {limit}, so there is no {number}":
+  "las posiciones se numeran de 1 a {limit}, así que no existe la {number}"
