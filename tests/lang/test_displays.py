@@ -136,6 +136,8 @@ def test_a_game_has_the_name_that_it_is_called():
         ('let total(card) = card.rank, shown "Total" while picking', "takes just those"),
         ('let total = 3, shown "Total" in hands', "takes just those"),
         ('let total(cards) = cards, shown "Total" in hands', "a list of lists of cards"),
+        ('let pairs(cards) = sets(cards, 2), shown "Pair" in hand', '"in hands"'),
+        ('let total(cards) = count(cards), shown "Sum" when picking', '"while picking"'),
         ("summaries show stock", "not a zone that each player has"),
         ("summaries show hand by card.suit", "number"),
         ('action knock, called "" if yes', "cannot be called nothing"),

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from hosting import HIJOPUTA, RUMBA
 from room.evening import Evening
 
@@ -93,7 +94,8 @@ def test_a_card_that_is_dragged_to_the_table_is_played_or_refused_with_the_reaso
     ana, *_ = evening.dealt("Ana")
     assert "Match the last card" in throw(ana, "4-copas").text and evening.moves == []
     throw(ana, "3-oros")
-    assert evening.moves == ["Ana: play 3-oros"] and "data-throw" not in ana.look().html
+    assert evening.moves == ["Ana: play 3-oros"]
+    assert "It is not your move." in throw(ana, "4-copas").text and len(evening.moves) == 1
 
 
 def test_a_dragged_card_that_could_mean_two_moves_is_only_chosen():
@@ -138,3 +140,11 @@ def test_a_note_on_a_card_goes_when_the_table_changes():
     assert "After a dos" in luis.tap("read Card 2-oros").text
     evening.make("Ana: play 3-oros")
     assert "After a dos" not in luis.look().html.partition('class="notices"')[2]
+
+
+@pytest.mark.parametrize(("twin", "left"), [(0, ["4 copas", "3 oros"]), (1, ["3 oros", "4 copas"])])
+def test_of_two_identical_cards_the_one_that_was_dragged_leaves(twin, left):
+    table = HIJOPUTA.replace("hand_size: 2", "hand_size: 3, decks: 2").replace("[3-oros, 4", "[3-oros, 3-oros, 4")
+    ana, *_ = Evening(table).dealt("Ana")
+    assert hand(arrange(ana, "2 1")) == ["3 oros", "4 copas", "3 oros"]
+    assert hand(throw(ana, f"3-oros Ana.hand {twin}")) == hand(ana.tap("open log", "close")) == left

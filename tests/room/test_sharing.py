@@ -1,6 +1,6 @@
 """Two people at one phone."""
 
-from hosting import HIJOPUTA, RUMBA
+from hosting import BURRO, HIJOPUTA, RUMBA
 from room.evening import Evening
 
 
@@ -68,3 +68,17 @@ def test_the_note_on_a_card_does_not_outlast_its_holders_look():
     phone.tap("for 1 catch", "on", "read Card 2-oros")
     assert "2 oros · " in phone.text
     assert "2 oros" not in phone.tap("on").text and evening.moves == []
+
+
+def test_after_a_summary_the_next_hand_waits_for_its_holder():
+    evening, phone = shared(BURRO)
+    phone.tap("on", "for 1 slap")
+    evening.wait(1)
+    assert "Round 1 is over." in phone.text
+    assert "Pass the phone to" in phone.tap("on").text and phone.cards == []
+
+
+def test_arranging_is_for_one_person_and_one_round():
+    _, phone = shared(HIJOPUTA)
+    phone.tap("on", "open more", "arranging", "lift 1", "for 1 catch", "on")
+    assert "5 oros" in phone.cards and not phone.key("lift") and "give the phone back" in phone.text

@@ -83,6 +83,7 @@ def test_a_bad_option_and_too_many_players_are_explained(host):
     ana = table.host("Ana")
     for typed in ("99", "0", "many"):
         assert "Hand size must be 1 to 12." in ana.tap("set hand_size", value=typed).text and "✗" not in ana.text
+    assert "Hand size must be a whole number." in ana.tap("set hand_size", value="2.5").text
     assert "too few cards" in ana.tap("set decks", value="1").tap("set hand_size", value="12").text.partition("✗")[2]
     for name in ("Luis", "Eva", "Pepe", "Rosa"):
         table.guest(name)

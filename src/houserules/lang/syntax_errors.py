@@ -109,6 +109,12 @@ def explain(error: UnexpectedInput, piece: Span) -> Diagnostic:
             'say which game it is for: "{line} for GAME"; "houserules list" shows the games', line=before.strip()
         )
         return problem(message, hint)
+    if re.search(r'\bshown\s+["“][^"”]*["”]\s*(in|while)?\s*$', before.lower()) and accepted & {
+        "WHILE",
+        "HANDS",
+        "PICKING",
+    }:
+        return problem(message, Message('after its label can come "if" and a condition, "while picking" or "in hands"'))
     first_word = (line.split() or [""])[0].lower().rstrip(":")
     if habit := _HABITS.get(found.lower()) or _HABITS.get(first_word):
         return problem(message, habit)

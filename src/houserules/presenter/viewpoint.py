@@ -119,6 +119,8 @@ class Viewpoint:
     def drop_pauses(self, is_done: Callable[[Pause], bool]) -> None:
         for pause in filter(is_done, self._pauses):
             self.mark_seen(pause)
+            if pause.summary and not pause.moment.match.over:  # All have been reading it, and anybody may go on.
+                self.hide_cards()
         self._pauses = [pause for pause in self._pauses if not is_done(pause)]
 
     def mark_seen(self, pause: Pause) -> None:

@@ -883,3 +883,5 @@
 "this reads {secret}, and is shown to everyone": "esto lee {secret}, y se muestra a todos"
 "slots are numbered from 1 to {limit}, so there is no {number}":
   "las posiciones se numeran de 1 a {limit}, así que no existe la {number}"
+"after its label can come \"if\" and a condition, \"while picking\" or \"in hands\"":
+  "tras su rótulo puede ir «if» y una condición, «while picking» o «in hands»"

@@ -1003,3 +1003,5 @@
 "The match is over.": "La partida ha terminado."
 "The match ends after {rounds} [round|rounds] at the latest.":
   "La partida acaba, como muy tarde, tras {rounds} [ronda|rondas]."
+"It is not your move.": "No te toca."
+"{option} must be a whole number.": "{option} tiene que ser un número entero."

@@ -18,13 +18,16 @@ class Arranging:
         self._which = round_number, seat
         self._names: Sequence[str] = ()
 
-    @property
-    def order(self) -> Sequence[str]:
-        return self._state.arranged.get(self._which, ())
+    def order_of(self, hand: Sequence[str]) -> Sequence[str]:
+        """Empty unless it has been arranged. Of two identical cards, the one that has left is the one last touched."""
+        order, touched = self._state.arranged.get(self._which, []), self._state.touched
+        if touched and order.count(touched.word) > max(hand.count(touched.word), touched.twin):
+            del order[[at for at, name in enumerate(order) if name == touched.word][touched.twin]]
+        return order
 
     @property
     def is_on(self) -> bool:
-        return self._state.is_arranging
+        return self._state.arranging == self._which
 
     def drop_key(self, names: Sequence[str]) -> str:
         """For a card that is dragged along the hand, which has these cards. Its value is the two positions."""
@@ -41,7 +44,7 @@ class Arranging:
         return Text("Tap a card to move it.") if self._state.lifted is None else Text("Tap where it should go.")
 
     def done(self) -> Button:
-        key = self._canvas.offer("arranged", lambda tap: setattr(tap.state, "is_arranging", False))
+        key = self._canvas.offer("arranged", lambda tap: setattr(tap.state, "arranging", None))
         return self._canvas.button(Text("Done"), key, "main")
 
     def _lift(self, position: int, tap: Tap) -> None:

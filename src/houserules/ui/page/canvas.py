@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from houserules.engine import Action
 from houserules.model.text import Catalog, spell
+from houserules.presenter.input.draft import Spot
 from houserules.room.devices import Device
 
 
@@ -20,8 +21,12 @@ class PageState:
     note: tuple[str, str] = "", ""  # when a card was last tapped, and its name
     #: By round and seat, the names of a hand's cards in the order that their holder has put them.
     arranged: dict[tuple[int, int], list[str]] = field(default_factory=dict)
-    is_arranging: bool = False  # whether a tap on a card of the hand moves it, in place of choosing it
+    #: The round and the seat for which a tap on a card of the hand moves it, in place of choosing it.
+    arranging: tuple[int, int] | None = None
     lifted: int | None = None  # the position of the card that the next such tap will put somewhere
+    touched: Spot | None = (
+        None  # the card that was last tapped or dragged, which tells it from its twin when one leaves
+    )
 
 
 class Tap(NamedTuple):

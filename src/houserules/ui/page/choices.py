@@ -65,13 +65,16 @@ class Choices:
         """For a card of the hand that is dragged to the table. It is played if that can mean only one move."""
 
         def throw(tap: Tap) -> None:
-            draft = self._chooser.draft
+            draft, tap.state.touched = self._chooser.draft, spot
+            if self._chooser.is_unasked(spot):
+                raise Refusal(Text("For a move out of turn, tap its button first."))
+            if not self.is_open:
+                raise Refusal(Text("It is not your move."))
             if spot not in draft.chosen and not draft.takes(spot) and self._chooser.instead(spot):
                 self._chooser.begin(self._chooser.draft.minus(spot))
-            if not self._chooser.is_unasked(spot):
-                self._presenter.moves.choose(spot, "enter")
+            self._presenter.moves.choose(spot, "enter")
 
-        return self._canvas.aim(f"throw {' '.join(map(str, spot))}", throw) if self.is_open else ""
+        return self._canvas.aim(f"throw {' '.join(map(str, spot))}", throw)
 
     def take_from(self, pile: Zone) -> Button | None:
         """For the top of a pile in the middle, if some move takes from it."""
@@ -110,6 +113,7 @@ class Choices:
             presenter.moves.choose(spot, "tap")
             return
         self._explain(face, tap)
+        tap.state.touched = spot
         owners = {zone.key: zone.owner for zone in presenter.sitting.program.layout.zones}
         is_open = spot in draft.chosen or draft.takes(spot)
         is_only_read = owners[spot.where] != presenter.view.viewer and not draft.chosen

@@ -112,7 +112,9 @@ def _more(canvas: Canvas, room: Room, device: Device, session: SeatSession | Non
         tap.state.dialog, tap.state.arranged = "", {}
 
     def arrange(tap: Tap) -> None:
-        tap.state.dialog, tap.state.is_arranging, tap.state.lifted = "", True, None
+        assert session and session.seat is not None
+        tap.state.dialog, tap.state.lifted = "", None
+        tap.state.arranging = session.presenter.view.scene().round, session.seat
 
     if session:
         yield canvas.opener(Text("Seats"), "seats")

@@ -1,6 +1,7 @@
 """The host's choices in the lobby: the game, its house rules and its options."""
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
@@ -112,4 +113,8 @@ def _checked(field: OptionField, typed: str) -> str:
     if typed and (number is None or (field.bounds and not field.bounds.low <= number <= field.bounds.high)):
         bounds = _bounds(field) or Text("a number")
         raise Refusal(Text("{option} must be {bounds}.", option=Title(field.name), bounds=bounds))
+    if isinstance(number, Fraction) and all(
+        isinstance(each, int) for each in (read_number(field.usual), *(field.bounds or ()))
+    ):
+        raise Refusal(Text("{option} must be a whole number.", option=Title(field.name)))
     return "" if number is None else "unlimited" if number == UNLIMITED else write_number(number)

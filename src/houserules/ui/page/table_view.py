@@ -85,7 +85,9 @@ class TableView:
 
     def own_seat(self, seat: int, remarks: Sequence[object], arranging: Arranging) -> SeatBox:
         """Its tallies are among its notes, to leave the room to the hand."""
-        layouts = seat_zones(self._scene, seat, is_near=True, arranged=arranging.order)
+        held = [pile for pile in self._scene.piles if pile.zone.held and pile.zone.owner == seat]
+        arranged = arranging.order_of([face.name for pile in held for face in pile.cards if face])
+        layouts = seat_zones(self._scene, seat, is_near=True, arranged=arranged)
         zones = [self._hand(each, arranging) if each.shape is Shape.HAND else self._zone(each) for each in layouts]
         tallies = [zone for zone in zones if zone.css_class == "tally" and not (zone.key or zone.size)]
         box = self._seat(seat, seat, remarks, [zone for zone in zones if zone not in tallies])
