@@ -8,7 +8,7 @@ from houserules.compile import python as py
 from houserules.compile import secret_notes
 from houserules.compile.context import Context
 from houserules.compile.core_steps import define_starts
-from houserules.compile.displays import define_displays, define_values
+from houserules.compile.displays import define_displays, define_shown, define_values
 from houserules.compile.explaining import Explainer, lets
 from houserules.compile.offers import Offers
 from houserules.compile.setup import Setup
@@ -48,7 +48,7 @@ def _compile(context: Context) -> Program:
     zones = [value for value in rules.values if isinstance(value, t.Zone)]
     watchers = {zone: _define_watcher(context, zone, zone.seen_if) for zone in zones if zone.seen_if}
     shown = {
-        let: (_define_shown(context, let), let.shown_if and _define_watcher(context, let, let.shown_if))
+        let: (define_shown(context, let), let.shown_if and _define_watcher(context, let, let.shown_if))
         for let in rules.values
         if isinstance(let, t.Let) and let.label and not let.shown_at
     }
@@ -131,11 +131,6 @@ def _copies(setup: Setup, value: t.Var | t.Let) -> Iterator[Var]:
         var = var._replace(label=var.label or Text(value.name.replace("_", " ").strip()), secret_among=among)
     for owner, seat in enumerate(setup.seats) if value.per_player else [(None, "")]:
         yield var._replace(key=f"{seat}.{var.name}" if seat else var.name, owner=owner)
-
-
-def _define_shown(context: Context, let: t.Let) -> str:
-    span = let.named.span
-    return define_values(context, f"shown_{let.name}", [t.Read(span, let, [t.Use(span, t.ME)][: let.per_player])], t.ME)
 
 
 def _define_watcher(context: Context, seen: t.Value, condition: t.Expr) -> str:

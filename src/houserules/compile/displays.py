@@ -18,11 +18,18 @@ def define_values(context: Context, name: str, exprs: list[t.Expr], *params: t.L
     return context.module.define(context.module.fresh(name), ["s", *(writer.names[each] for each in params)], body)
 
 
+def define_shown(context: Context, let: t.Let) -> str:
+    """Write the function for a let that is shown. It takes a seat, and then the let's cards if it has any."""
+    span, cards = let.named.span, [param for param in let.params if param is not t.ME]
+    read = t.Read(span, let, [t.Use(span, param) for param in let.params])
+    return define_values(context, f"shown_{let.name}", [read], t.ME, *cards)
+
+
 def define_displays(context: Context, actions: Mapping[t.Event, Action]) -> Callable[[], Displays]:
     """Write their functions. Call what it gives once the module has been loaded."""
     setup, module, summaries = context.setup, context.module, context.setup.rules.summaries
     lets = [
-        (let, setup.text(let.label), _define_for_cards(context, let))
+        (let, setup.text(let.label), define_shown(context, let))
         for let in setup.rules.values
         if isinstance(let, t.Let) and let.label and let.shown_at
     ]
@@ -41,12 +48,6 @@ def define_displays(context: Context, actions: Mapping[t.Event, Action]) -> Call
         return Displays(shown_at("picking"), shown_at("hands"), _in_summaries(setup), module[worth] if worth else None)
 
     return linked
-
-
-def _define_for_cards(context: Context, let: t.Let) -> str:
-    span, cards = let.named.span, let.params[-1]
-    read = t.Read(span, let, [t.Use(span, param) for param in let.params])
-    return define_values(context, f"shown_{let.name}", [read], t.ME, cards)
 
 
 def _in_summaries(setup: Setup) -> list[int]:

@@ -138,7 +138,10 @@ def closing_scene(s: Position, program: Program, viewer: int) -> Scene:
     """The table once a round has been scored. A zone's cards are named only if the viewer knows every one of them."""
     table, displays = scene(s, program, viewer), program.code.displays
     is_known = [all(knows(s, card, viewer) for card in cards) for cards in s.zones]
-    piles = [_grouped(s, program, at, pile) if is_known[at] else pile for at, pile in enumerate(table.piles)]
+    piles = [  # Those that are in plain view have their groups already.
+        _grouped(s, program, at, pile) if is_known[at] and not all(pile.cards) else pile
+        for at, pile in enumerate(table.piles)
+    ]
     counted = {}
     for seat in range(len(table.seats)):
         zones = [at for at in displays.in_summaries if piles[at].zone.owner == seat]

@@ -84,7 +84,7 @@ class Rules:
         ]
         used += [*filter(None, [self.teams]), *(condition for condition, _ in self.requirements)]
         used += [blank for rule in self.rules for blank in rule.sentence.printed.values()]
-        read = (part.value for formula in used for part in parts(formula) if isinstance(part, t.Read))
+        read = (part.value for part in parts(*used) if isinstance(part, t.Read))
         return {value for value in read if isinstance(value, t.Option)}
 
     @cached_property

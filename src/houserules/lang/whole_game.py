@@ -26,9 +26,9 @@ def overrides(clause: t.Clause, other: t.Clause) -> bool:
     return other.rule is not None and other.rule.named in clause.despite
 
 
-def parts(expr: t.Expr) -> Iterator[t.Expr]:
-    """Every part of a formula, and of each let or option that it reads, once."""
-    waiting, seen = [expr], set()
+def parts(*formulas: t.Expr) -> Iterator[t.Expr]:
+    """Every part of some formulas, and of each let or option that they read, once."""
+    waiting, seen = [*formulas], set()
     while waiting:
         for part in waiting.pop().walk():
             yield part

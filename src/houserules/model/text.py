@@ -160,19 +160,6 @@ class MoveWord(Text):
         return [word.strip() for word in words.split("|")]
 
 
-class Title(Text):
-    """The name of a rule, an option or a house rule, as a heading."""
-
-    __slots__ = ()
-
-    def __init__(self, name: str) -> None:
-        super().__init__(spaced(name))
-
-    def render(self, catalog: Catalog = _ENGLISH) -> str:
-        words = super().render(catalog)
-        return words[:1].upper() + words[1:]
-
-
 class Capitalised(Text):
     """A sentence that may start with a blank, such as "the stock"."""
 
@@ -184,6 +171,15 @@ class Capitalised(Text):
     def render(self, catalog: Catalog = _ENGLISH) -> str:
         words = super().render(catalog)
         return words[:1].upper() + words[1:]
+
+
+class Title(Capitalised):
+    """The name of a rule, an option or a house rule, as a heading."""
+
+    __slots__ = ()
+
+    def __init__(self, name: str) -> None:
+        super().__init__(Text(spaced(name)))
 
 
 class Name(Text):

@@ -1,6 +1,6 @@
 """A round's summary, with the cards that made each score. The last says who has won, and what comes next."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -52,6 +52,7 @@ def summary_html(canvas: Canvas, deck: Deck, room: Room, device: Device, state: 
     title, headings, rows = wording.round_summary(sitting.names, _by_partnership(summary))
     sign = 1 if sitting.program.lowest_wins else -1
     standings = sorted(rows, key=lambda side: (side[0] not in winners, sign * summary.scores[side[0]]))
+    cards = _cards_by_seat(canvas, deck, summary.closing.counted if summary.closing else {})
     return render(
         "web/summary.html",
         w=words(canvas.lang),
@@ -60,7 +61,7 @@ def summary_html(canvas: Canvas, deck: Deck, room: Room, device: Device, state: 
         has_won=any(seat in winners for seat in session.presenter.seats),
         close=canvas.button(Text("See the table") if is_over else Text("Go on"), key, "" if is_over else "main"),
         headings=[*map(canvas.say, headings[1:3])],
-        sides=[_row(canvas, deck, summary, side, rows[side], side[0] in winners) for side in standings],
+        sides=[_row(canvas, cards, summary, side, rows[side], side[0] in winners) for side in standings],
         lines=_how_it_ended(canvas, pause.moment, summary),
         evening=wording.wins(sitting.winners_so_far, sitting.names) if is_over and sitting.earlier else [],
         buttons=after_the_match(canvas, room, game) if is_over and device.is_host else [],
@@ -92,7 +93,12 @@ def _how_it_ended(canvas: Canvas, moment: Moment, summary: RoundOver) -> list[st
 
 
 def _row(
-    canvas: Canvas, deck: Deck, summary: RoundOver, side: tuple[int, ...], cells: Sequence[object], has_won: bool
+    canvas: Canvas,
+    cards: Mapping[int, Sequence[Card]],
+    summary: RoundOver,
+    side: tuple[int, ...],
+    cells: Sequence[object],
+    has_won: bool,
 ) -> SideRow:
     who, _, total, _ = map(canvas.say, cells)
     parts = {reason: points for reason, points in summary.parts[side].items() if points}
@@ -100,17 +106,20 @@ def _row(
     sources = [
         f"{canvas.say(reason)} {_signed(canvas, points) if len(parts) > 1 else ''}" for reason, points in parts.items()
     ]
-    counted = summary.closing.counted if summary.closing else {}
-    if len({each.unknown for each in counted.values()}) == 1:  # The same number of backs for all would say nothing.
-        counted = {seat: each._replace(unknown=0) for seat, each in counted.items()}
-    are_many = any(len(each.known) > _ALL_SHOWN for each in counted.values())
-    hands = [cards for seat in side if seat in counted and (cards := _cards(canvas, deck, counted[seat], are_many))]
+    hands = [cards[seat] for seat in side if cards.get(seat)]
     gained = _signed(canvas, summary.gained[side[0]])
     return SideRow(who, gained, total, " · ".join(sources).strip(), hands, has_won)
 
 
 def _signed(canvas: Canvas, points: int | Fraction) -> str:
     return f"+{canvas.say(points)}" if points > 0 else canvas.say(points)
+
+
+def _cards_by_seat(canvas: Canvas, deck: Deck, counted: Mapping[int, Counted]) -> dict[int, list[Card]]:
+    if len({each.unknown for each in counted.values()}) == 1:  # The same number of backs for all would say nothing.
+        counted = {seat: each._replace(unknown=0) for seat, each in counted.items()}
+    are_many = any(len(each.known) > _ALL_SHOWN for each in counted.values())
+    return {seat: _cards(canvas, deck, each, are_many) for seat, each in counted.items()}
 
 
 def _cards(canvas: Canvas, deck: Deck, counted: Counted, are_many: bool) -> list[Card]:
