@@ -63,8 +63,7 @@ def test_a_bot_takes_a_poor_risk_when_behind_and_declines_a_good_one_when_it_can
 ):
     game = houserules.load(written(tmp_path, GAMBLE), options={"head_start": head_start, "prize": prize})
     match = match_of(game.start(0))
-    made = [str(make_bot("hard", seed).choose(match, 0)) for seed in range(30)]
-    assert made.count(choice) >= 22  # Not always: a move that fails in its first few playouts is dropped.
+    assert {str(make_bot("hard", seed).choose(match, 0)) for seed in range(30)} == {choice}
 
 
 def test_with_many_rounds_to_come_it_plays_the_odds(tmp_path):

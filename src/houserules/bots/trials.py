@@ -15,6 +15,7 @@ _HOPELESS = 2.0  # standard errors behind the best move
 # Worlds with no difference between two moves, after which there is taken to be none; and the same for two moves that
 # differ only in the order of their cards.
 _ALIKE, _ALIKE_BUT_FOR_ORDER = 24, 4
+_ROUNDING = 1e-12  # a difference as small as this comes of arithmetic, and not of the cards
 
 
 class Trial(NamedTuple):
@@ -47,7 +48,7 @@ def in_the_running(trials: Sequence[Trial], values: Sequence[Sequence[float]], t
 
     def is_close(at: int) -> bool:
         mean, error = gain(at, best)
-        if values[at] == values[best] or not error:
+        if values[at] == values[best] or error < _ROUNDING:
             return played < _ALIKE and not is_reordered(at, best)
         return mean + _HOPELESS * error > 0 and not any(is_reordered(at, other) for other in range(at))
 
