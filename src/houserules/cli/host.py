@@ -235,7 +235,7 @@ def _start(room: Room, game: str | None, seed: int | None, flags: dict[str, Any]
     if selection is None:
         return
     table = selection.table
-    if table.moves or table.deal or table.start:
+    if table.is_dealt:
         open_new_game(room, table)
         return
     games.set_lobby(room, table, compiled(selection.recipe, traced=True))

@@ -25,8 +25,7 @@ from houserules.sitting.save_file import CannotSave
 from houserules.sitting.saves import save_as
 from houserules.sitting.sitting import Sitting
 from houserules.tablefile.file import TableEvent, TableFile, is_table_file
-from houserules.tablefile.read import read_table
-from houserules.tablefile.torn import read_torn
+from houserules.tablefile.torn import read_even_if_torn
 from houserules.tablefile.write import play_command
 
 USUAL_PACE = 1.0
@@ -67,7 +66,7 @@ def named_table(game: str | None) -> TableFile | None:
     """The table file that GAME names, if it names one, even a torn save. Raises `RulesError` if it is damaged."""
     if game is None or not (is_path(game) and is_table_file(Path(game))):
         return None
-    return read_torn(Path(game), DISK) or read_table(Path(game), DISK)
+    return read_even_if_torn(Path(game), DISK)
 
 
 def is_saved_game(game: str | None) -> bool:

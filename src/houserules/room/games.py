@@ -60,8 +60,7 @@ def rematch(room: Room) -> None:
         except Refusal as refusal:
             room.tell_all(refusal.text, alarm=True)
         except RulesError as error:
-            room.settings.report(error)
-            room.tell_all(room.settings.reported(Text("The rules cannot be played so.")), alarm=True)
+            room.tell_of_refusal(error)
         room.update()
 
     recipe = program.recipe._replace(players=Given(names, outside("seats")))

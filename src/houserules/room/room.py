@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from houserules import bots
 from houserules.files.store import Store
+from houserules.model.errors import RulesError
 from houserules.model.text import Text, sentences
 from houserules.presenter.presenter import all_glimpsed
 from houserules.room.devices import Device, Devices, new_secret
@@ -16,7 +17,7 @@ from houserules.room.rule_changer import RuleChanger
 from houserules.room.runner import Runner
 from houserules.room.seats import PERSON, Seat, Seats
 from houserules.room.workshop import Workshop
-from houserules.sitting.save_file import agreed_table
+from houserules.sitting.save_file import CannotSave, agreed_table
 from houserules.sitting.saves import where_saved
 from houserules.sitting.sitting import Sitting
 from houserules.translations.languages import ENGLISH
@@ -32,6 +33,7 @@ class Settings:
     seed: int | None = None  # for the next game, if chance is fixed
     save: Path | None = None  # the file for the next game, or the one that it is to be saved beside
     saves_always: bool = False  # whether a game for which no file is named is saved in the store's own folder
+    saves_beside_last: bool = True  # whether the next game is saved beside a file that was named for the last one
     allows_hints: bool = True  # among several people. Somebody who is alone with bots can always ask
     lang: str = ENGLISH  # whose translations must be sound for a game to be dealt
     #: Shows a sentence or an error to whoever runs the room, and to no guest: an error may name a hidden card.
@@ -66,9 +68,7 @@ class Room:
         self.seats = Seats()
         self.lobby = Lobby(store, runner, self.seats, self.settings.lang, self.update)
         self.game: LiveGame | None = None
-        self.rule_changer = RuleChanger(
-            runner, self.settings.report, self.settings.reported, self.tell_all, self.update
-        )
+        self.rule_changer = RuleChanger(runner, self.tell_all, self.tell_of_refusal, self.update)
         self.workshop = Workshop(runner, self.update)
         self.requests: dict[Device, SeatRequest] = {}
         self.votes: dict[Seat, set[Device]] = {}  # to lend an overdue seat to a bot
@@ -110,6 +110,12 @@ class Room:
         for device in self.devices:
             device.tell(text, alarm)
 
+    def tell_of_refusal(self, error: RulesError | CannotSave) -> None:
+        """Rules that were agreed cannot be played. Only whoever runs the room learns what is wrong with them."""
+        self.settings.report(error)
+        unplayable = self.settings.reported(Text("The rules cannot be played so."))
+        self.tell_all(error.text if isinstance(error, CannotSave) else unplayable, alarm=True)
+
     def tell_hosts(self, text: object) -> None:
         for device in (device for device in self.devices if device.is_host):
             device.tell(text)
@@ -139,7 +145,7 @@ class Room:
         sitting, self.game, self.edition = game.sitting, None, game.edition
         if sitting.match.over:
             self.earlier = [*self.earlier, [self.seats.names[seat] for seat in sitting.match.winners]]
-        if sitting.save and not sitting.save.path.is_relative_to(self.store.home):
+        if self.settings.saves_beside_last and sitting.save and not sitting.save.path.is_relative_to(self.store.home):
             self.settings.save = sitting.save.path
         self.lobby.start_from(agreed_table(sitting.record, self.store))
         for seat in self.seats:
@@ -173,7 +179,7 @@ class Room:
         else:
             self.lobby.recompile()
         if self.workshop.is_in_use:
-            self.workshop.update(self._trial_table(), self.lobby.files_seen, [*self.devices])
+            self.workshop.update(self.trial_table(), self.lobby.files_seen, [*self.devices])
         if (overdue := self.overdue) != self._overdue:
             self.votes.clear()
         shown = self.game and (self.game.sitting.record, self.game.sitting.halt)
@@ -192,7 +198,7 @@ class Room:
         if self.game:
             self.game.stop()
 
-    def _trial_table(self) -> TrialTable | None:
+    def trial_table(self) -> TrialTable | None:
         """The rules that a new one would join. None while those in the lobby are being read, or cannot be."""
         if self.game:
             record = self.game.sitting.record

@@ -14,21 +14,19 @@ from houserules.tablefile.file import Reference
 
 
 class RuleChanger:
-    """Everybody is told what came of a change. If it could not be made, the reason is reported too."""
+    """Everybody is told of a change that has been made. `refused` is given the reason for one that could not be."""
 
     def __init__(
         self,
         runner: Runner,
-        report: Callable[[object], None],
-        reported: Callable[[Text], Text],
-        tell_all: Callable[[object, bool], None],
+        tell_all: Callable[[Text], None],
+        refused: Callable[[RulesError | CannotSave], None],
         update: Callable[[], None],
     ) -> None:
         self.error: RulesError | CannotSave | None = None  # why the last change could not be made
         self._runner = runner
-        self._report = report
-        self._reported = reported
         self._tell_all = tell_all
+        self._refused = refused
         self._update = update
         self._cancel: Cancel | None = None
 
@@ -63,10 +61,9 @@ class RuleChanger:
                     self._adopt(game, change)
                 else:  # Play has gone on meanwhile. The rules are compiled by now, so another try is quick.
                     self._submit(game, edits_of)
-            except RulesError as error:
-                self._refuse(error, self._reported(Text("The rules cannot be played so.")))
-            except CannotSave as error:
-                self._refuse(error, error.text)
+            except (RulesError, CannotSave) as error:
+                self.error = error
+                self._refused(error)
             finally:
                 self._update()
 
@@ -80,9 +77,4 @@ class RuleChanger:
         if change.is_mended:
             latest = game.sitting.now.moves_made - 1 if change.is_dealt_again else game.sitting.now.moves_made
             game.restart({seat: min(last, latest) for seat, last in glimpsed.items()})
-        self._tell_all(first, False)
-
-    def _refuse(self, error: RulesError | CannotSave, text: Text) -> None:
-        self.error = error
-        self._report(error)
-        self._tell_all(text, True)
+        self._tell_all(first)

@@ -89,6 +89,11 @@ class TableFile:
     rounds_before: int = 0  # that were dealt from the seed before this file's first
     spans: Mapping[Route, Span] = field(default_factory=dict, compare=False, repr=False)
 
+    @property
+    def is_dealt(self) -> bool:
+        """Whether it sets out cards or moves, and so is a game to go on with, and not only rules to agree on."""
+        return bool(self.moves or self.deal or self.start)
+
     def at(self, *route: str | int) -> Span:
         """Where a part was given, such as `at("moves", 3)`; failing that, the nearest part that holds it."""
         holders = (route[:end] for end in range(len(route), -1, -1))

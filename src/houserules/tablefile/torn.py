@@ -9,9 +9,14 @@ from houserules.files.text import decoded
 from houserules.model import limits
 from houserules.model.errors import RulesError
 from houserules.tablefile.file import SAVE_BEGINS, SAVE_ENDS, TableFile
-from houserules.tablefile.read import parse_tables
+from houserules.tablefile.read import parse_tables, read_table
 
 _MOVES, _ENTRY, _FACT = "\nmoves:", "\n  - ", "\n      "  # The last starts each line of a long `expect`.
+
+
+def read_even_if_torn(path: Path, store: Store) -> TableFile:
+    """Any table file. Raises `RulesError` if it is damaged in another way."""
+    return read_torn(path, store) or read_table(path, store)
 
 
 def read_torn(path: Path, store: Store) -> TableFile | None:

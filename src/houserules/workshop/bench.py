@@ -28,6 +28,7 @@ class Bench:
         self._is_text_tried = False
         self._earlier: list[Draft] = []
         self._said: Said | None = None
+        self._said_as_text: RuleText | None = None  # once it has been asked for
 
     @property
     def is_text(self) -> bool:
@@ -60,6 +61,7 @@ class Bench:
     def _show(self, draft: Draft, lang: str) -> None:
         if (draft.sentences, lang) != (self.draft.sentences, self._lang):
             self._said = Said(draft.words, draft.whole, lang) if draft.whole else None
+            self._said_as_text = None
         self.draft, self.search, self.shows_all, self._lang = draft, "", False, lang
         self.step, self.edition = self.step + 1, self.edition + 1
 
@@ -72,7 +74,8 @@ class Bench:
     def _written(self) -> RuleText:
         """With no whole sentences yet, it is the start of a rule."""
         if self._said:
-            return self._said.written(safe_name(self._said.wanted_name))
+            self._said_as_text = self._said_as_text or self._said.written(safe_name(self._said.wanted_name))
+            return self._said_as_text
         vocabulary = self.draft.words.vocabulary
         say = vocabulary.languages[self._lang].say
         name, sentence = safe_name(say(Text("our rule"))), quoted(say(Text("Say here what players must know.")))
@@ -87,6 +90,15 @@ class Bench:
         if text != self.text:
             translations = self._typed.translations if self._typed else written.translations
             self._typed, self._is_text_tried = None if text == written.text else Typed(text, translations), False
+
+    def restore(self, text: str, replaces: str, lang: str) -> None:
+        """Go on with a rule that was left half made."""
+        if read := self.draft.words.sentences_of(text, lang):
+            self.change(replace(self.draft, sentences=tuple(read[0])), lang)
+        else:
+            self.type(text, len(text))
+            self.edition += 1
+        self.replaces = replaces
 
     def try_text(self) -> None:
         self._is_text_tried = True

@@ -121,7 +121,7 @@ class Editor:
         self._store.write(path, self._text.encode())
         self._store.delete(draft_path(self._file, self._store))
         tap.state.dialog = ""
-        recipe = room.game.sitting.record.schedule.agreed.recipe if room.game else room.lobby.verdict.recipe
+        recipe = table.recipe if (table := room.trial_table()) else None
         is_for_this_game = (
             header.role == "house" and recipe and is_for(header, name_of(recipe.bundle.game), recipe.bundle)
         )

@@ -61,7 +61,6 @@ class Site:
             self._drafts.discard()
         if room.lobby.game != game:
             room.settings.seed = None  # One that a table file has fixed is for that game alone.
-        room.settings.save = None  # A new game is not named after a file that was opened.
 
     def receive(self, files: Sequence[tuple[str, bytes]]) -> None:
         """Some that have been chosen on the device, each with its name."""

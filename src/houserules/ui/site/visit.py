@@ -20,8 +20,7 @@ from houserules.room.seats import PERSON, Seat
 from houserules.sitting.loading import resume, sit_down
 from houserules.sitting.sitting import Sitting
 from houserules.tablefile.file import Reference, TableFile
-from houserules.tablefile.read import read_table
-from houserules.tablefile.torn import read_torn
+from houserules.tablefile.torn import read_even_if_torn
 from houserules.ui.site.store import BrowserStore
 
 SEE_TROUBLE = Text("What went wrong")
@@ -42,7 +41,8 @@ class Visit:
         self.downloads: list[Download] = []  # that the page has yet to be given
         self._is_open = False
         see_report = Text('Under More, "{button}" says why.', button=SEE_TROUBLE)
-        self.room = room = Room(store, runner, Settings(saves_always=True, report=self._note, see_report=see_report))
+        settings = Settings(saves_always=True, saves_beside_last=False, report=self._note, see_report=see_report)
+        self.room = room = Room(store, runner, settings)
         self.keeper = RoomKeeper(room, path := store.home / "tables" / "site.json")
         room.lobby.new_seats = bots.DEFAULT
         command = Command(lambda: room.seats.append(Seat()), follows_files=False)
@@ -65,7 +65,7 @@ class Visit:
         """For the lobby. Any seed that a table file has fixed is for that table alone."""
         game = self.room.game
         self.room.close_game()
-        self.room.settings.seed = self.room.settings.save = self.trouble = None
+        self.room.settings.seed = self.trouble = None
         if game and not game.sitting.match.over:
             self.device.tell(Text('The game that was under way is saved. It is under "Your files".'))
 
@@ -91,10 +91,10 @@ class Visit:
 
     def _read(self, path: Path) -> Callable[[], None]:
         """Gives what is left to do once the file has been read."""
-        table = read_torn(path, self.store) or read_table(path, self.store)
+        table = read_even_if_torn(path, self.store)
         if table.rules:
             return partial(self._play, *resume(path, self.store))
-        if table.moves or table.deal or table.start:
+        if table.is_dealt:
             return partial(self._play, sit_down(table, self.store), ())
         return partial(self._set_lobby, table, compiled(table.recipe(self.store), traced=True))
 

@@ -64,7 +64,7 @@ class WorkshopDrafts:
             self._linked, self._text = None, bench.text
             return True
         if is_new and bench.is_untouched and self._visit.store.exists(path):
-            self._restore(bench, **self._read(path))
+            bench.restore(**self._read(path), lang=self._visit.device.lang)
             self._text = bench.text
             return True
         if (bench.is_text or bench.rule) and (is_new or bench.text != self._text):
@@ -78,14 +78,6 @@ class WorkshopDrafts:
         ready, read = ready_rule(rule, rule.name, table), bench.draft.words.sentences_of(rule.text, lang)
         bench.copy(ready._replace(sentences=read[0]) if read else ready, lang)
         bench.try_text()
-
-    def _restore(self, bench: Bench, text: str, replaces: str) -> None:
-        if bench.draft.words.sentences_of(text, self._visit.device.lang):
-            self._fill(bench, from_text("draft", text))
-        else:
-            bench.type(text, len(text))
-            bench.edition += 1  # so that the page's box takes the text
-        bench.replaces = replaces
 
     def _path(self, game: Reference) -> Path:
         return self._visit.store.home / "drafts" / f"rule-{digest_of(str(game))[:16]}.json"
