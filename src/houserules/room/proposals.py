@@ -83,6 +83,8 @@ def turn_down(room: Room, device: Device, proposal: Proposal) -> None:
 def _adopt(room: Room, proposal: Proposal) -> None:
     added = [proposal.reference] if proposal.reference else [_kept(room, proposal)] if proposal.rule else []
     room.workshop.proposals.remove(proposal)
+    if proposal.bench:
+        room.workshop.discard_draft(proposal.device)
     if room.game:
         room.rule_changer.change(room.game, added, [proposal.replaces] if proposal.replaces else [])
         return

@@ -69,7 +69,7 @@ class Room:
         self.lobby = Lobby(store, runner, self.seats, self.settings.lang, self.update)
         self.game: LiveGame | None = None
         self.rule_changer = RuleChanger(runner, self.tell_all, self.tell_of_refusal, self.update)
-        self.workshop = Workshop(runner, self.update)
+        self.workshop = Workshop(store, runner, self.update)
         self.requests: dict[Device, SeatRequest] = {}
         self.votes: dict[Seat, set[Device]] = {}  # to lend an overdue seat to a bot
         self.earlier: list[list[str]] = []  # the winners of each game that is over and cleared away

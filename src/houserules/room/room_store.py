@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 from houserules.files.store import Store, reason_for
 from houserules.loader import Loader
 from houserules.model.errors import RulesError
+from houserules.room.drafts import drafts_beside
 from houserules.room.room import Room
 from houserules.sitting.record import Record
 from houserules.sitting.save_file import cannot_write
@@ -94,8 +95,8 @@ def forget_old_rooms(store: Store) -> None:
     for path in store.files_in(store.home / "tables"):
         if path.suffix == ".json" and read_state(store, path) is None:
             with suppress(OSError):
-                store.delete(path)
-                store.delete(lock_path(path))
+                for each in *drafts_beside(path, store), path, lock_path(path):
+                    store.delete(each)
 
 
 class RoomKeeper:
@@ -113,7 +114,7 @@ class RoomKeeper:
         self._written_at = 0.0
         self._has_failed = False
         self._rules: tuple[object, str, str, dict[str, str]] | None = None  # a schedule, and what follows from it
-        room.keep = self.keep
+        room.keep, room.workshop.drafts.state = self.keep, path
 
     def keep(self) -> None:
         """An open room is written now and then even if nothing changes, so that its evening does not run out."""

@@ -7,15 +7,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from houserules.compile.cache import recipe_content, settled_once
+from houserules.files.store import Store
 from houserules.loader import Loader
 from houserules.model.errors import RulesError
 from houserules.model.source import Source
 from houserules.room.catalogue import offer_of, summary_of
 from houserules.room.devices import Device
+from houserules.room.drafts import Drafts
 from houserules.room.jobs import Job, JobName, Jobs
 from houserules.room.runner import Runner
 from houserules.tablefile.file import Reference
-from houserules.workshop.bench import Bench
+from houserules.workshop.bench import Bench, LeftRule
 from houserules.workshop.draft import Draft, cards_in
 from houserules.workshop.game_words import GameWords
 from houserules.workshop.house_rule import HouseRule, free_name
@@ -55,7 +57,8 @@ class Workshop:
     `changed` is given the device that has something new to show, or none for all.
     """
 
-    def __init__(self, runner: Runner, changed: Callable[..., None]) -> None:
+    def __init__(self, store: Store, runner: Runner, changed: Callable[..., None]) -> None:
+        self.drafts = Drafts(store)
         self.benches: dict[Device, Bench | None] = {}  # None until the game's words are ready
         self.proposals: list[Proposal] = []
         self.proposals_made = 0
@@ -72,7 +75,11 @@ class Workshop:
         return bool(self.benches or self.proposals)
 
     def update(self, table: TrialTable | None, files: object, devices: Sequence[Device]) -> None:
-        """Whatever was made for another game is dropped. With no `table`, the rules are not known just now."""
+        """What was made for another game is cleared away. With no `table`, the rules are not known just now."""
+        if self.table:
+            for device, bench in self._at_work().items():
+                self.drafts.keep(device, self.table.file.game, bench)
+        self.drafts.keep_only(devices)
         if table and self.table and table.file.game != self.table.file.game:
             self.benches, self.proposals = dict.fromkeys(self.benches), []
         self.table = table or self.table
@@ -89,6 +96,11 @@ class Workshop:
     def stop(self) -> None:
         self._jobs.stop()
 
+    def _at_work(self) -> dict[Device, Bench]:
+        """Each device's bench; or if there is nothing to keep on that, the one that its latest proposal came from."""
+        proposed = {each.device: each.bench for each in self.proposals if each.bench}
+        return proposed | {device: bench for device, bench in self.benches.items() if bench and bench.as_left}
+
     def _has_news(self, name: JobName) -> None:
         at_work = [device for device, bench in self.benches.items() if name.owner in (device, bench and bench.rule)]
         self._changed(*(at_work if name.owner else ()))
@@ -96,14 +108,22 @@ class Workshop:
     # ---- The game's words
 
     def _prepare(self, table: TrialTable) -> None:
-        """Each bench that is waiting gets an empty sentence, as soon as there are words to fill it with."""
+        """Each bench that is waiting gets its draft or an empty sentence, as soon as the game's words are ready."""
         game = table.recipe.bundle.game
         self._words = self._jobs.ask(JobName(None, "words"), (game.text, game.path), _words_of(table), _at_once)
         deck = self._jobs.ask(JobName(None, "deck"), self._key, _deck_of(table), _at_once)
         if (words := self.words) and deck.is_done:
             cards = deck.value or cards_in(words.vocabulary.setup.deck)
             for device in [device for device, bench in self.benches.items() if bench is None]:
-                self.benches[device] = Bench(Draft(words, cards), device.lang)
+                self.benches[device] = bench = Bench(Draft(words, cards), device.lang)
+                if left := self.draft_for(device, table.file.game):
+                    bench.restore(left, device.lang)
+
+    def draft_for(self, device: Device, game: Reference) -> LeftRule | None:
+        """What a new bench would go on with. That is not a rule which is waiting for the table's answer."""
+        left = self.drafts.read(device, game)
+        waiting = [each.bench.as_left for each in self.proposals if each.bench and each.device is device]
+        return None if left in waiting else left
 
     @property
     def words(self) -> GameWords | None:
@@ -119,6 +139,12 @@ class Workshop:
 
     def start_again(self, device: Device) -> None:
         self.benches[device] = None
+        self.discard_draft(device)
+
+    def discard_draft(self, device: Device) -> None:
+        """The next `update` keeps whatever the device is still at work on."""
+        if self.table:
+            self.drafts.discard(device, self.table.file.game)
 
     # ---- What is worked out on request
 

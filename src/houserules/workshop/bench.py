@@ -1,6 +1,7 @@
 """One person's house rule while they make it: as sentences, or once it has outgrown those as a text."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from houserules.model.text import Text
 from houserules.model.words import printable
@@ -12,6 +13,14 @@ from houserules.workshop.writing.rule_file import RuleText
 
 _MOST_UNDONE = 60
 _OUR = Text("our")
+
+
+class LeftRule(NamedTuple):
+    """What a bench needs to go on with a rule."""
+
+    text: str
+    is_text: bool  # and not sentences
+    replaces: str
 
 
 class Bench:
@@ -29,6 +38,7 @@ class Bench:
         self._earlier: list[Draft] = []
         self._said: Said | None = None
         self._said_as_text: RuleText | None = None  # once it has been asked for
+        self._copied = ""  # the text of the house rule that it started from
 
     @property
     def is_text(self) -> bool:
@@ -91,17 +101,10 @@ class Bench:
             translations = self._typed.translations if self._typed else written.translations
             self._typed, self._is_text_tried = None if text == written.text else Typed(text, translations), False
 
-    def restore(self, text: str, replaces: str, lang: str) -> None:
-        """Go on with a rule that was left half made."""
-        if read := self.draft.words.sentences_of(text, lang):
-            self.change(replace(self.draft, sentences=tuple(read[0])), lang)
-        else:
-            self.type(text, len(text))
-            self.edition += 1
-        self.replaces = replaces
-
     def try_text(self) -> None:
         self._is_text_tried = True
+
+    # ---- Starting from a rule that there is already
 
     def copy(self, ready: ReadyRule, lang: str) -> None:
         """Start from another house rule, whose place this takes if it is at the table."""
@@ -115,3 +118,17 @@ class Bench:
                 ).text,
                 ready.rule.translations,
             )
+        self._copied = self.text
+
+    @property
+    def as_left(self) -> LeftRule | None:
+        """None for half a sentence, and for a copy that has not been changed."""
+        is_own = (self._typed or self._said) and self.text != self._copied
+        return LeftRule(self.text, self.is_text, self.replaces) if is_own else None
+
+    def restore(self, left: LeftRule, lang: str) -> None:
+        if read := not left.is_text and self.draft.words.sentences_of(left.text, lang):
+            self.change(replace(self.draft, sentences=tuple(read[0])), lang)
+        else:
+            self.type(left.text, len(left.text))
+        self.replaces = left.replaces

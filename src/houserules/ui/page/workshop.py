@@ -34,8 +34,8 @@ class ReadyRow(NamedTuple):
 def opener(canvas: Canvas, room: Room, label: Text, style: str = "") -> Button:
     def enter(tap: Tap) -> None:
         room.workshop.enter(tap.device)
-        bench = room.workshop.benches[tap.device]
-        tap.state.dialog = TEXT if bench and bench.is_text else SENTENCE
+        making = room.workshop.benches[tap.device] or room.workshop.draft_for(tap.device, room.lobby.game)
+        tap.state.dialog = TEXT if making and making.is_text else SENTENCE
 
     return canvas.button(label, canvas.offer(f"open {SENTENCE}", enter), style)
 
@@ -122,6 +122,7 @@ class _WorkshopView:
     def _take_twin(self, twin: ReadyRule, tap: Tap) -> None:
         self._propose_ready(twin, tap)
         del self._room.workshop.benches[tap.device]
+        self._room.workshop.discard_draft(tap.device)
 
     # ---- Text
 

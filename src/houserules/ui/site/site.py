@@ -15,11 +15,11 @@ from houserules.ui.page.pages import Pages, PageView
 from houserules.ui.page.shared_parts import SharedParts
 from houserules.ui.page.text_box import check_length
 from houserules.ui.site.link_pages import ARRIVAL
+from houserules.ui.site.linked_rule import LinkedRule
 from houserules.ui.site.links import GameLink, read_link
 from houserules.ui.site.store import BrowserStore
 from houserules.ui.site.venue import SiteVenue
 from houserules.ui.site.visit import Visit
-from houserules.ui.site.workshop_drafts import WorkshopDrafts
 
 _PAGE = "site"  # A worker serves just one load of the page.
 
@@ -36,7 +36,7 @@ class Site:
         self._pages = Pages(SharedParts(visit.room, keeper=visit.keeper), self._venue)
         self._have: Sequence[str] = ()  # the marks of the parts that the page has been sent
         self._may_have_changed = True
-        self._drafts = WorkshopDrafts(visit)
+        self._linked_rule = LinkedRule(visit)
         visit.device.listeners.add(lambda: setattr(self, "_may_have_changed", True))
 
     def follow(self, fragment: str) -> None:
@@ -55,10 +55,8 @@ class Site:
 
     def act(self, key: str, at: str, value: str) -> None:
         room, whole_characters = self.visit.room, value.encode(errors="replace").decode()
-        game, bench = room.lobby.game, self._drafts.bench
+        game = room.lobby.game
         self._pages.act(self.visit.device, key, {"at": at, "page": _PAGE, "value": whole_characters})
-        if bench and self._drafts.bench is not bench and room.lobby.game == game:
-            self._drafts.discard()
         if room.lobby.game != game:
             room.settings.seed = None  # One that a table file has fixed is for that game alone.
 
@@ -72,7 +70,7 @@ class Site:
         visit, view = self.visit, None
         if not self._may_have_changed:  # A tap is answered before any slow work is begun.
             self._runner.step()
-        self._follow_the_bench()
+        self._show_linked_rule()
         if self._may_have_changed:
             self._may_have_changed, drawn = False, self._drawn()
             view, self._have = drawn.beyond(self._have) if drawn.marks != self._have else None, drawn.marks
@@ -100,17 +98,16 @@ class Site:
         if rule or not is_being_played:
             visit.choose_game(link.game)
         if rule:
-            self._drafts.expect(link.game, rule)
+            self._linked_rule.expect(link.game, rule)
         self._pages.open(visit.device, workshop.TEXT if rule else "")
 
-    def _follow_the_bench(self) -> None:
+    def _show_linked_rule(self) -> None:
+        """As soon as the workshop is ready for it, unless that has been closed meanwhile."""
         device = self.visit.device
-        is_open = self._pages.dialog(device) in workshop.TABS
-        if not is_open:
-            self._drafts.expect_nothing()
-        if self._drafts.update() and (bench := self._drafts.bench):
-            if is_open:
-                self._pages.open(device, workshop.TEXT if bench.is_text else workshop.SENTENCE)
+        if self._pages.dialog(device) not in workshop.TABS:
+            self._linked_rule.expect_nothing()
+        if bench := self._linked_rule.put_on_bench():
+            self._pages.open(device, workshop.TEXT if bench.is_text else workshop.SENTENCE)
             self.visit.room.update()
 
 
