@@ -16,6 +16,7 @@ from houserules.model.message import Message
 from houserules.model.source import outside
 from houserules.model.text import Text
 from houserules.model.words import fold, option_key
+from houserules.tablefile.comments import comments_of
 from houserules.tablefile.facts import spelt
 from houserules.tablefile.file import Reference, TableFile, Words, is_table_file
 from houserules.tablefile.read import read_tables
@@ -45,9 +46,10 @@ def command(game: str, output: Path, seed: int | None, lang: str, **flags: Any) 
         table = TableFile(table.game, table.houses, table.options, table.players, table.bots, seed, spans=table.spans)
     built = build(table.recipe(DISK))
     bot_seats(table, built)
-    existed = _check_replaceable(output, table)
-    write_table(output, replace(table, options=_tidy_options(table, built)), DISK)
-    done = Text("Updated {file}. To play:" if existed else "Wrote {file}. To play:", file=str(output))
+    old = _replaced_by(table, output)
+    comments = comments_of(old) if old else ()
+    write_table(output, replace(table, options=_tidy_options(table, built), comments=comments), DISK)
+    done = Text("Updated {file}. To play:" if old else "Wrote {file}. To play:", file=str(output))
     say(done.render(own_catalog(lang)))
     say(f"  {play_command(output)}")
 
@@ -59,10 +61,10 @@ def _tidy_options(table: TableFile, game: Program) -> dict[str, Words]:
     return {name: [*map(spelt, value)] if isinstance(value, list) else spelt(value) for name, value in options.items()}
 
 
-def _check_replaceable(path: Path, table: TableFile) -> bool:
-    """Whether an earlier agreement is there. Anything else with something in it is refused."""
+def _replaced_by(table: TableFile, path: Path) -> TableFile | None:
+    """The earlier agreement that is there, if there is one. Anything else with something in it is refused."""
     if not os.path.exists(path) or (os.path.isfile(path) and os.path.getsize(path) == 0):
-        return False
+        return None
     try:
         old, *others = read_tables(path, DISK)
     except RulesError:
@@ -75,7 +77,7 @@ def _check_replaceable(path: Path, table: TableFile) -> bool:
         elif not _same(old.game, table.game):
             message = Message("this is already there, and is an agreement on {game}", game=str(old.game))
         else:
-            return True
+            return old
     raise refuse(outside(str(path)), "file-exists", message, Message("choose another name"))
 
 

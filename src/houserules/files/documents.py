@@ -23,6 +23,8 @@ _ODD_SPACE = re.compile("[\x85\u00a0\u2000-\u200b\u202f\u3000\ufeff]")
 _TABBED = re.compile(r"^ *\t[ \t]*", re.MULTILINE)
 _TAB_WIDTHS = (4, 2, 8, 6, 3)  # the likeliest first
 _FENCE = re.compile("^```", re.MULTILINE)
+_NO_FENCE = "#``"  # a comment of the same length, which takes its place
+_COMMENT = re.compile("#[^\n\u2028\u2029]*")
 CURLY_QUOTES = "“”„‘’«»"
 
 _TOO_DEEP = Message("this is nested deeper than the limit of {limit}")
@@ -89,7 +91,7 @@ class _Collection:
 
 def documents(source: Source, dialect: Dialect) -> Iterator[Document]:
     """Each document that is not empty. Raises a `RulesError` at the first fault."""
-    text = _FENCE.sub("###", source.text)  # of a file that was pasted from a chat
+    text = _FENCE.sub(_NO_FENCE, source.text)  # of a file that was pasted from a chat
     source = Source(source.name, text if dialect.verbatim else _as_meant(text), source.path)
     if odd := _NOT_ALLOWED.search(source.text):
         message = Message("YAML does not allow the control character U+{code}", code=f"{ord(odd[0]):04X}")
@@ -100,6 +102,17 @@ def documents(source: Source, dialect: Dialect) -> Iterator[Document]:
         raise RulesError([_explain(source, error)]) from None
     except (yaml.YAMLError, ValueError, OverflowError) as error:
         raise refuse(Span(source), "bad-yaml", _NOT_YAML.filled(problem=str(error))) from None
+
+
+def comments_in(text: str) -> Iterator[tuple[int, str]]:
+    """Each with where it starts. The text is that of a document's spans, and so is known to be YAML."""
+    end = 0  # of the last token
+    tokens: Iterator[Any] = yaml.scan(text, _LOADER)
+    for token in tokens:
+        for comment in _COMMENT.finditer(text, end, token.start_mark.index):
+            if not comment[0].startswith(_NO_FENCE):
+                yield comment.start(), comment[0].rstrip()
+        end = max(end, token.end_mark.index)
 
 
 def _as_meant(text: str) -> str:

@@ -20,6 +20,7 @@ from houserules.sitting.save_file import Origin
 from houserules.sitting.saves import keep_saving
 from houserules.sitting.sitting import Sitting
 from houserules.sitting.upgrade import upgrade
+from houserules.tablefile.comments import comments_of
 from houserules.tablefile.file import Entry, TableEvent, TableFile
 from houserules.tablefile.follower import Follower
 from houserules.tablefile.read import read_table
@@ -88,7 +89,7 @@ def replayed(table: TableFile, store: Store) -> Replayed:
     follower, played_by_bots = Follower(table, schedule), _first_bots(table, schedule, bots)
     history, events = moments_of(follower.matches), list[Noted]()
     checks = defaultdict[Moment, list[Entry]](list)
-    origin = Origin(table.title, table.start, checks)
+    origin = Origin(table.title, table.start, checks, comments_of(table) if table.rules else ())
     sitting = Sitting(Record(schedule, history, bots, events), store, origin)
     for index, entry in enumerate(table.moves):
         try:

@@ -17,7 +17,17 @@ from houserules.model.errors import Error, RulesError
 from houserules.model.text import Text, spell
 from houserules.sitting.moment import Moment
 from houserules.sitting.record import Record
-from houserules.tablefile.file import SAVE_ENDS, EarlierRules, Entry, Expected, Made, TableFile, Words, is_table_file
+from houserules.tablefile.file import (
+    SAVE_ENDS,
+    Comment,
+    EarlierRules,
+    Entry,
+    Expected,
+    Made,
+    TableFile,
+    Words,
+    is_table_file,
+)
 from houserules.tablefile.write import entry_text, table_of, table_text, write_table
 
 _END = f"{SAVE_ENDS}\n".encode()
@@ -41,6 +51,7 @@ class Origin(NamedTuple):
     title: str = ""
     start: Mapping[str, Words] = {}
     checks: Mapping[Moment, Sequence[Entry]] = {}  # each `expect` and `refuse`, by the moment that it follows
+    comments: Sequence[Comment] = ()  # of a saved game
 
 
 class SaveFile:
@@ -190,6 +201,7 @@ def saved_table(record: Record, origin: Origin, store: Store) -> TableFile:
         start=origin.start,
         rounds_before=schedule.rounds_before,
         title=origin.title,
+        comments=origin.comments,
         release=_release(),
         earlier_rules=earlier,
         rules=schedule.agreed.recipe.bundle,

@@ -21,6 +21,7 @@ SUFFIXES = (".yaml", ".yml")
 # A list of moves that is cut short still reads as YAML. A save that has the first line must have the last.
 SAVE_BEGINS = '# A saved game. "houserules play" goes on with it, and "houserules replay" shows it.'
 SAVE_ENDS = "# The saved game ends here."
+SCHEMA_COMMENT = "# yaml-language-server: $schema="
 
 # A bundled name, or a path from the working folder. Only the file itself spells paths from its own folder.
 Reference = str | Path
@@ -69,6 +70,11 @@ class EarlierRules(NamedTuple):
     first_release: bool = False  # see `Recipe`
 
 
+class Comment(NamedTuple):
+    above: Route  # the entry that it is about
+    text: str  # with its "#"
+
+
 @dataclass(frozen=True)
 class TableFile:
     """One YAML document. Change it with `dataclasses.replace`."""
@@ -87,6 +93,7 @@ class TableFile:
     rules: Bundle | None = field(default=None, compare=False)  # a saved game's own copy
     start: Mapping[str, Words] = field(default_factory=dict)  # vars to set for the first round
     rounds_before: int = 0  # that were dealt from the seed before this file's first
+    comments: Sequence[Comment] = field(default=(), compare=False)  # to write. `comments_of` reads them.
     spans: Mapping[Route, Span] = field(default_factory=dict, compare=False, repr=False)
 
     @property

@@ -55,7 +55,7 @@ def _hint_for_repeat(route: Route, key: str) -> Message | None:
     )
 
 
-_DIALECT = Dialect(Message("a table file"), ignores_case=_is_keyword, hint_for_repeat=_hint_for_repeat)
+DIALECT = Dialect(Message("a table file"), ignores_case=_is_keyword, hint_for_repeat=_hint_for_repeat)
 
 
 def read_table(path: Path, store: Store) -> TableFile:
@@ -83,7 +83,7 @@ def parse_tables(source: Source, store: Store) -> list[TableFile]:
         raise refuse(Span(source, end - 1, end), "bad-table", Message("this saved game is cut short"), hint)
     tables: list[TableFile] = []
     faults: list[Diagnostic] = []
-    for document in documents(source, _DIALECT):
+    for document in documents(source, DIALECT):
         _give_types(document)
         if found := departures(document):
             faults += found
@@ -153,7 +153,7 @@ def _table(document: Document, source: Source, store: Store) -> TableFile:
         rules,
         value.get("start", {}),
         value.get("rounds_before", 0),
-        spans,
+        spans=spans,
     )
 
 

@@ -23,11 +23,13 @@ from houserules.model.recipe import Bundle
 from houserules.model.source import Source, outside
 from houserules.model.text import spell
 from houserules.model.words import for_shell
+from houserules.tablefile.comments import with_comments
 from houserules.tablefile.file import (
     FIRST_RELEASE,
     FORMAT,
     SAVE_BEGINS,
     SAVE_ENDS,
+    SCHEMA_COMMENT,
     EarlierRules,
     Entry,
     Made,
@@ -41,7 +43,6 @@ from houserules.tablefile.schema import schema_path
 
 # What every YAML reader takes for a number, a flag or nothing, and what is kept here as the same text.
 _BARE = re.compile(r"-?(0|[1-9][0-9]{0,17})(\.[0-9]{1,6})?|true|false|null")
-_SCHEMA_COMMENT = "# yaml-language-server: $schema="
 _WIDEST = 120
 _RESOLVER: Any = yaml.resolver.Resolver()
 
@@ -83,7 +84,7 @@ def write_table(path: Path, table: TableFile, store: Store) -> None:
 def table_text(table: TableFile, store: Store, folder: Path = Path()) -> str:
     """The YAML for a file in `folder`. A saved game may be passed on, so it names no schema on this machine."""
     lines = [
-        SAVE_BEGINS if table.release else f"{_SCHEMA_COMMENT}{schema_path().as_uri()}",
+        SAVE_BEGINS if table.release else f"{SCHEMA_COMMENT}{schema_path().as_uri()}",
         f"format: {_format_of(table)}",
     ]
     head = {
@@ -113,12 +114,12 @@ def table_text(table: TableFile, store: Store, folder: Path = Path()) -> str:
         lines += ["moves: []"]
     if table.release:
         lines += [SAVE_ENDS]
-    return "\n".join(lines) + "\n"
+    return with_comments("\n".join(lines) + "\n", table.comments)
 
 
 def without_schema(data: bytes) -> bytes:
     """A table file that is to leave this machine, on which alone its first line can find the schema."""
-    return data.partition(b"\n")[2] if data.startswith(_SCHEMA_COMMENT.encode()) else data
+    return data.partition(b"\n")[2] if data.startswith(SCHEMA_COMMENT.encode()) else data
 
 
 def _format_of(table: TableFile) -> int:
