@@ -74,7 +74,7 @@ def visits(browser: Browser, url: str) -> None:
 
 def bots(browser: Browser, url: str, folder: Path, names: list[str]) -> None:
     exec(BOTS_PLAY, here := {})
-    phone = SitePhone(browser, url, []).has("#door.loaded")
+    phone = SitePhone(browser, url, []).has("#door.choosing")
     [worker] = phone.page.workers
     worker.evaluate(
         IN_PYODIDE, [*(f"{url}{next(folder.glob(each)).name}/" for each in ("python-*", "app-*")), BOTS_PLAY]

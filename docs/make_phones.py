@@ -86,7 +86,7 @@ def workshop_screens(browser: Browser, lang: str) -> list[bytes]:
 
 def site_screens(browser: Browser, lang: str, url: str) -> list[bytes]:
     """Three of a first game, and three of sharing."""
-    ana = SitePhone(browser, url, [], lang, **PHONE).has("#door.loaded")
+    ana = SitePhone(browser, url, [], lang, **PHONE).has("#door.choosing")
     found = [screen(ana)]
     ana.page.tap(f'[data-lang={lang}] [href="#game=hijoputa"]')
     found.append(screen(ana.has("#lobby").sit("Ana")))

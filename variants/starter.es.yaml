@@ -17,3 +17,4 @@
 "must play": "obligación de jugar"
 "going out": "quedarse sin cartas"
 "scoring": "puntuación"
+"cards left": "cartas que quedan"

@@ -201,3 +201,11 @@ def test_a_second_tap_on_a_choice_does_not_fill_the_next_blank():
     luis.tap("part 0 effect.n", "word 4")
     again()
     assert "take(p, 4)" in evening.room.workshop.benches[luis.device].text
+
+
+def test_enter_takes_a_sentence_that_can_be_read_and_one_that_cannot_gets_the_nearest():
+    _, ana, _ = lobby()
+    enter(ana).tap("enter", value="A king counts 20")
+    assert "Nothing has all of those words" in ana.text and not ana.key("propose")
+    assert ana.text.index("counts how much") < ana.text.index("You may not")
+    assert ana.tap("enter", value="A rey is worth 20 points").key("propose") and "counts 20" in ana.text

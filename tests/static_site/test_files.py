@@ -170,3 +170,27 @@ def test_to_edit_a_rule_that_is_not_in_play_changes_no_game():
     ana = Visitor("game=hijoputa").sit("Ana").tap("start").bring({"three.rules": THREE}).tap("edit three.rules")
     ana.type(THREE + "#").type(THREE)
     assert not ana.key("draft back") and not ana.tap("try", "keep file").sitting.record.schedule.agreed.house_rules
+
+
+def test_a_changed_copy_of_a_rule_is_brought_in_beside_it_and_can_be_played_by():
+    rule = 'house three for hijoputa\n  rule three "A 3 is worth {0}.": after power of 3: score += {0}\n'
+    ana = Visitor("game=hijoputa").bring({"three.rules": rule.format(2)}).bring({"three.rules": rule.format(4)})
+    assert "Brought in: from-elsewhere-1/three.rules." in ana.text
+    ana.tap("use from-elsewhere-1/three.rules")
+    assert "score += 4" in ana.room.lobby.verdict.recipe.bundle.houses[0].text
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("game: hijoputa\nwith: [gone.rules]\n", "need a file that is not here"),
+        ("- milk\n", "cannot be read as agreed"),
+    ],
+)
+def test_a_file_that_cannot_be_opened_is_explained_in_plain_words(text, said):
+    assert said in Visitor("game=hijoputa").bring({"ours.yaml": text}).tap("load ours.yaml").text
+
+
+def test_an_empty_file_is_not_brought_in():
+    ana = Visitor("game=hijoputa").bring({"ours.rules": "\ufeff\r\n"})
+    assert '"ours.rules" is empty' in ana.text and ana.own_files == {}

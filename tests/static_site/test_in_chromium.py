@@ -50,18 +50,15 @@ def test_a_rule_is_made_and_its_link_is_played_by_through_a_reload_and_offline(v
     assert ana.page.is_visible("#door progress") and ana.page.is_visible("text=Hijoputa") and ana.faults() == []
     ana.page.tap('[data-lang=en] [href="#game=hijoputa"]')
     ana.has("#lobby").taps("open workshop").has("[data-type=search]").page.fill("[data-type=search]", SAID)
-    ana.taps(
-        f"word {SAID}",
-        "propose",
-        "less hand_size",
-        "less hand_size",
-    )
+    ana.page.press("[data-type=search]", "Enter")
+    ana.taps("propose", "less hand_size", "less hand_size")
     link = ana.taps("open link").has(".link svg").page.input_value(".link input")
     assert ana.faults() == [] and link.startswith(f"{served.url}#rules=")
     ana.context.close()
 
-    luis = visit(link, lang="es").has(".printed")
-    luis.sees("Tras jugar un 3, cada rival roba 2 cartas.")
+    luis = visit(link, lang="es")
+    assert luis.page.is_visible("text=Abriendo el enlace") and not luis.page.is_visible("#door [data-lang=es] li")
+    luis.has(".printed").sees("Tras jugar un 3, cada rival roba 2 cartas.")
     assert luis.page.url == link and luis.faults() == []
     luis.page.emulate_media(media="print")
     assert luis.page.is_visible(".printed") and not luis.page.is_visible("#lobby") and not luis.page.is_visible(".foot")
@@ -142,6 +139,17 @@ def test_the_manual_is_searched_and_a_game_from_it_is_changed_in_the_text_box(vi
     ana.page.fill("textarea", ana.page.input_value("textarea").replace("card.rank == 7", "card.rnak == 7"))
     ana.sees('did you mean "rank"?')
     assert ana.faults() == []
+    ana.page.keyboard.press("Control+End")
+    ana.page.keyboard.type("ru")
+    words = ana.has('[data-insert="rule"]').page.locator(".completions").bounding_box()
+    last_line = ana.page.locator(".editor pre > span").last.bounding_box()
+    assert words["height"] > 30 and last_line["y"] + last_line["height"] <= words["y"]
+
+
+def test_a_search_of_the_manual_gives_the_guides_first(visit, served):
+    page = visit().page
+    page.goto(f"{served.url}search.html?q=undo")
+    assert "docs/players/" in page.locator("#search-results li a").first.get_attribute("href")
 
 
 def test_each_house_rule_in_the_manual_has_a_link_to_the_table(built):

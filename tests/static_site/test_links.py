@@ -215,3 +215,8 @@ def test_a_rule_that_has_been_started_again_does_not_come_back():
     ana = Visitor("game=hijoputa").tap("open workshop", "open workshop text").type(THREE).tap("start again")
     assert "costs a card" not in ana.tap("open workshop text").text
     assert "costs a card" not in ana.reload().tap("open workshop", "open workshop text").text
+
+
+@pytest.mark.parametrize("after", [".", ").", "!"])
+def test_a_link_opens_with_the_punctuation_of_a_message_after_it(after):
+    assert Visitor().follow(Visitor("game=brisca").link + after).key("play by link")

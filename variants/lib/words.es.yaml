@@ -140,8 +140,8 @@
 "Nothing happens.": "No pasa nada."
 "value: your score for a round | your score for the round": "tu puntuación de una ronda | tu puntuación de la ronda"
 "value: the number of cards dealt to you": "el número de cartas que se te reparten"
-"setting: {cards} counts {number} | {cards} count {number} | {cards} [is|are] worth {number}":
-  "{cards} vale {number} | {cards} valen {number} | {cards} cuenta {number}"
+"setting: {cards} counts {number} | {cards} count {number} | {cards} [is|are] worth {number} | {cards} [is|are] worth {number} points":
+  "{cards} vale {number} | {cards} valen {number} | {cards} cuenta {number} | {cards} [vale|valen] {number} puntos"
 "setting: the match ends when {condition} | the game ends when {condition}":
   "la partida se acaba cuando {condition} | la partida termina cuando {condition}"
 "setting: {value} is {number}": "{value} es {number}"

@@ -1,5 +1,6 @@
 """Sphinx's settings for the manual."""
 
+from pathlib import Path
 from typing import Any, ClassVar
 
 from pygments.lexer import RegexLexer, words
@@ -37,6 +38,7 @@ html_favicon = str(bundled("ui") / "web" / "static" / "icon.svg")
 html_static_path, html_css_files, templates_path = ["static"], ["manual.css"], ["templates"]
 _SEARCH_AND_CONTENTS = (f"sidebar/{name}.html" for name in ("search", "scroll-start", "navigation", "scroll-end"))
 html_sidebars = {"**": ["sidebar/brand.html", "play.html", *_SEARCH_AND_CONTENTS]}
+html_search_scorer = str(Path(__file__).with_name("scorer.js"))
 html_copy_source = html_show_copyright = html_use_index = False
 
 _LINE_STARTS = (

@@ -88,6 +88,8 @@ def explain(error: UnexpectedInput, piece: Span) -> Diagnostic:
         return problem(
             Message("a zone says who sees it"), Message('add ": open", ": hidden" or ": private, per player"')
         )
+    if name := _name_with_spaces(line, before, found):
+        return problem(_misplaced(found), Message('a name has no spaces: write "{name}"', name=name))
     runs_on = not before.strip() and start > piece.start + len(line)
     if "COMMA" in accepted and (mend := _missing_comma(error, span)):
         return mend.error("syntax", _misplaced(found))
@@ -191,6 +193,17 @@ def _likely_mistake(before: str, found: str, rest: str, accepted: set[str]) -> M
     if "ADJUST" in accepted and before.rstrip().endswith(")") and found:
         return Message("put each statement on a line of its own")
     return None
+
+
+def _name_with_spaces(line: str, before: str, found: str) -> str:
+    """If a file's first line has stopped at the second word of its name, that name with hyphens."""
+    start = re.fullmatch(r"(?:game|house|library)\s+([\w-]+)\s+", before, re.IGNORECASE)
+    if not (start and found.isalnum()) or closest(found, ["for", "called", "para"]):
+        return ""
+    if before.lower().startswith("house") and " for " not in line.lower():
+        return ""  # The second word is more likely to be its game.
+    rest = re.split(r"\s(?:for|called)\b|[#\"“]", line[len(before) :])[0]
+    return "-".join([start[1], *rest.split()]).lower()
 
 
 def _missing_comma(error: UnexpectedInput, at: Span) -> Mend | None:

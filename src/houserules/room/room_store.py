@@ -59,7 +59,9 @@ class Kept(NamedTuple):
     edition: int
     earlier: Sequence[Sequence[str]]
     game: KeptGame | None
-    set_aside: KeptGame | None  # an unfinished game whose files have changed, which the host can go on with
+    set_aside: (
+        KeptGame | None
+    )  # an unfinished game that other rules have taken the place of, which the host can go on with
 
     @property
     def table(self) -> TableFile:
@@ -131,6 +133,12 @@ class RoomKeeper:
             if not self._has_failed:
                 room.settings.report(cannot_write(self._path, reason_for(error)).text)
             self._has_failed = True
+
+    def set_game_aside(self) -> None:
+        """Close the room's game. If it is unfinished, the lobby offers to go on with it."""
+        if self._room.game and not self._room.game.sitting.match.over:
+            self.set_aside = self._state().game
+        self._room.close_game()
 
     def _state(self) -> Kept:
         room, table = self._room, self._room.lobby.table

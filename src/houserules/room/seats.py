@@ -98,6 +98,8 @@ class Seats(list[Seat]):
 
     def good_name(self, typed: str, but_for: Seat | None = None, taken: Sequence[str] = ()) -> str:
         """The name, tidied. Raises `Refusal` if it is no name, or is `taken` or another seat's."""
+        if not typed.strip():
+            raise Refusal(Text("Type a name first."))
         try:
             name = tidy_name(typed, outside("name"))
         except RulesError:

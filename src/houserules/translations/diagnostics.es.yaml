@@ -895,3 +895,4 @@
 "the advice on \"{move}\" fails: {reason}": "el consejo sobre \"{move}\" falla: {reason}"
 "bots then go without all the advice on that move, so guard this line with an \"if\"":
   "los bots se quedan entonces sin ningún consejo sobre esa jugada, así que protege esta línea con un \"if\""
+"a name has no spaces: write \"{name}\"": "un nombre no lleva espacios: escribe \"{name}\""

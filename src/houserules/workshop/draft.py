@@ -33,6 +33,7 @@ from houserules.workshop.sentences.wording import Slot, spellings
 _LIKELY_NUMBERS = (*range(1, 14), 0, 15, 20, 25, 30, 40, 50, 100, 200, 500, Fraction(1, 2), -1, -2, -5, -10, -50)
 _USUAL_CALLS = Text("I pass | I believe you | I challenge you | mine | stop")
 _WORDS_BEFORE_BLANK = 5
+_STEM = 4  # letters, by which words are taken to be akin. Shorter words say little of what is meant.
 _SPELT_OUT = ("value", "card")  # A form that starts with a blank of these kinds is offered with each that can fill it.
 
 
@@ -93,18 +94,35 @@ class Draft:
         choices = self._choices(kind, context)
         if not typed.strip():
             return choices
-        read = [
-            each
-            for each in self.words.reader.part(kind, typed, lang)
-            if self.words.sense.senseless(each, context) is None
-        ]
-        wanted = self.words.vocabulary.languages[lang].words(typed)
+        read, wanted = self.read(typed, lang), self.words.vocabulary.languages[lang].words(typed)
         matching = [each for each in choices if self._has_words(each, wanted, lang)]
         deeper = (inner for each in choices if each not in matching for inner in self._first_filled(each, context))
-        return [
-            *read[:1],
-            *(each for each in (*matching, *deeper) if each not in read[:1] and self._has_words(each, wanted, lang)),
-        ]
+        others = [each for each in (*matching, *deeper) if each != read and self._has_words(each, wanted, lang)]
+        return [read, *others] if read else others
+
+    def read(self, typed: str, lang: str) -> Part | None:
+        """What has been typed, if all of it can fill the open place."""
+        if (place := self.open_place) is None:
+            return None
+        kind, context = self.kind_at(place), self.words.sense.context_at(self.sentences[place.sentence], place.path)
+        if kind == CALL:
+            return call(typed)
+        readings = self.words.reader.part(kind, typed, lang)
+        return next((each for each in readings if self.words.sense.senseless(each, context) is None), None)
+
+    def nearest(self, typed: str, lang: str) -> list[Part]:
+        """All the choices, for when none has every word that was typed.
+
+        The likeliest stays first, since it can say the most. Then come those that have more of the words.
+        """
+        wanted = {word[:_STEM] for word in self.words.vocabulary.languages[lang].words(typed) if word[_STEM - 1 :]}
+
+        def shared(part: Part) -> int:
+            own = self._words_of(part, lang)
+            return sum(any(word.startswith(start) for word in own) for start in wanted)
+
+        choices = self.choices("", lang)
+        return [*choices[:1], *sorted(choices[1:], key=shared, reverse=True)]
 
     def _choices(self, kind: str, context: Context) -> list[Part]:
         sense = self.words.sense
@@ -150,15 +168,19 @@ class Draft:
         return is_there or any(each.rank == rank and each.suit in (None, suit) for each in added)
 
     def _has_words(self, part: Part, wanted: Sequence[str], lang: str) -> bool:
-        """Each must be the start of a word of the part, in any way that it can be said."""
+        """Each must be the start of a word of the part."""
+        own = self._words_of(part, lang)
+        return all(any(word.startswith(start) for word in own) for start in wanted)
+
+    def _words_of(self, part: Part, lang: str) -> set[str]:
+        """In any way that it can be said."""
         language, parts = self.words.vocabulary.languages[lang], [each for _, each in part.walk() if each]
         wordings = (wording for each in parts for wording in each.form.wordings.get(lang, ()))
         texts = [
             piece for wording in wordings for spelt in spellings(wording) for piece in spelt if isinstance(piece, str)
         ]
         text = " ".join([*texts, *(str(each.number) for each in parts if each.form.role == NUMERAL)])
-        own = {*language.words(text), *fold(text).split()}
-        return all(any(word.startswith(start) for word in own) for start in wanted)
+        return {*language.words(text), *fold(text).split()}
 
     def filled(self, part: Part) -> "Draft":
         """With a choice in the open place. It keeps what it can of the part whose place it takes."""

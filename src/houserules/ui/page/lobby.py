@@ -103,7 +103,7 @@ def _set_aside_game(canvas: Canvas, shared: SharedParts, device: Device) -> Iter
     if device.is_host and keeper and keeper.set_aside:
         resume = canvas.offer("resume", lambda _: go_on_with_set_aside(shared.room, keeper), for_all=True)
         forget = canvas.offer("forget", lambda _: setattr(keeper, "set_aside", None), for_all=True)
-        question = Text("The rules have been edited. A game by the earlier ones was under way.")
+        question = Text("A game by other rules was under way. It is saved.")
         buttons = [canvas.button(Text("Go on with it"), resume), canvas.button(Text("Leave it"), forget, "quiet")]
         yield seating.Question(canvas.say(question), buttons)
 

@@ -39,9 +39,17 @@ class Asking(NamedTuple):
     answer: Button
 
 
+class Search(NamedTuple):
+    id: str
+    key: str  # for each keystroke
+    enter_key: str
+    typed: str
+    has_failed: bool  # whether no choice has those words, so that the nearest are shown
+
+
 class SentenceView(NamedTuple):
     sentences: Sequence[Sequence[Piece]]
-    search: tuple[str, str, str] | None  # the field's id, its key, and what it holds
+    search: Search | None
     pictured: Sequence[Choice] = ()  # ranks and suits
     numbers: Sequence[Choice] = ()
     worded: Sequence[Choice] = ()
@@ -103,6 +111,8 @@ class _Drawing:
     def choosing(self, sentences: Sequence[Sequence[Piece]]) -> SentenceView:
         canvas, bench = self._canvas, self._bench
         parts = self._draft.choices(bench.search, canvas.lang)
+        if has_failed := not parts:
+            parts = self._draft.nearest(bench.search, canvas.lang)
         pictured = [part for part in parts if part.form.cards]
         numbers = [
             part
@@ -110,7 +120,7 @@ class _Drawing:
             if self._sayer.text(part).lstrip("-").replace(".", "").isdigit() and not part.form.cards
         ]
         worded = [part for part in parts if part not in pictured and part not in numbers]
-        most = _MOST_CHOICES if bench.shows_all or bench.search else _FIRST_CHOICES
+        most = _MOST_CHOICES if bench.shows_all or (bench.search and not has_failed) else _FIRST_CHOICES
         buttons = []
         if worded[most:] and most < _MOST_CHOICES:
             buttons.append(
@@ -124,12 +134,18 @@ class _Drawing:
             worded[:most],
             [part for part in pictured if None not in (part.form.cards or ())],
         )
-        search = f"search-{id(bench)}-{bench.step}", canvas.offer("search", self._search), bench.search
+        keys = canvas.offer("search", self._search), canvas.offer(f"enter #{bench.step}", self._enter)
+        search = Search(f"search-{id(bench)}-{bench.step}", *keys, bench.search, has_failed)
         kinds, many, others, single = ([*map(self._choice, group)] for group in groups)
         return SentenceView(sentences, search, kinds, many, others, single, buttons)
 
     def _search(self, tap: Tap) -> None:
         self._bench.search = tap.value[:_LONGEST_SEARCH]
+
+    def _enter(self, tap: Tap) -> None:
+        self._search(tap)
+        if part := self._draft.read(self._bench.search, tap.device.lang):
+            self._bench.change(self._draft.filled(part), tap.device.lang)
 
     def _choice(self, part: Part) -> Choice:
         def choose(tap: Tap) -> None:

@@ -26,7 +26,7 @@ _WORDS = {
     "workshop": Text("Make a house rule"),
     "say_it": Text("Tap a start, or type your rule"),
     "search": Text("Type to search"),
-    "no_choices": Text("Nothing has those words. Try fewer, or others."),
+    "no_choices": Text("Nothing has all of those words. Tap the nearest of these, and fill in its blanks."),
     "one_card": Text("Or just one card"),
     "got_it": Text("Got it"),
     "their_name": Text("Their name"),

@@ -21,6 +21,7 @@ SPANISH_FOLDERS = GAME_PAGES["es"], "docs/jugadores"
 _WORDS = {
     "motto": Text("Every family plays cards its own way. Choose a game, and make it yours."),
     "loading": Text("Getting the table ready…"),
+    "linked": Text("Opening the link…"),
     "ready": Text("Choose a game."),
     "manual": MANUAL,
     "needs_scripts": Text("To play, this page needs JavaScript. The rules and the manual do not."),

@@ -10,7 +10,7 @@ from pathlib import Path
 from houserules.files.bundled import bundled
 from houserules.files.names import RULES
 from houserules.files.store import Store
-from houserules.loader import Loader, header_of, is_for, name_of
+from houserules.loader import Loader, header_of, name_of
 from houserules.model import limits
 from houserules.model.recipe import Recipe
 from houserules.model.source import Source
@@ -122,14 +122,11 @@ class Editor:
         self._store.delete(draft_path(self._file, self._store))
         tap.state.dialog = ""
         recipe = table.recipe if (table := room.trial_table()) else None
-        is_for_this_game = (
-            header.role == "house" and recipe and is_for(header, name_of(recipe.bundle.game), recipe.bundle)
-        )
         if header.role == "game":
             self._visit.choose_game(path)
         elif room.game and not room.game.sitting.match.over and _is_among(path, recipe, self._store):
             room.rule_changer.change(room.game, [path])
-        elif is_for_this_game and not room.game and path not in room.lobby.houses:
+        elif self._visit.can_tick(header) and path not in room.lobby.houses:
             room.lobby.toggle(path)
         else:
             tap.device.tell(Text('It is kept as "{file}", under "Your files".', file=path.name))

@@ -43,8 +43,9 @@ class FilesPage:
         """All of the files that have been chosen on the device, or none."""
         device = self._visit.device
         try:
-            bring_in(checked_uploads(files), self._visit.store)
-            device.tell(None)
+            uploads = checked_uploads(files)
+            folder = bring_in(uploads, self._visit.store)
+            device.tell(Text("Brought in: {files}.", files=[(folder / name).as_posix() for name in uploads]))
         except Refusal as refusal:
             device.tell(refusal.text, alarm=True)
         except RulesError as error:
@@ -90,7 +91,7 @@ class FilesPage:
             path.name,
             canvas.say(remark),
             buttons,
-            [self._download(canvas, each, each.name) for each in file.companions],
+            [self._download(canvas, each, _as_companion(each, path)) for each in file.companions],
         )
 
     def _is_in_use(self, path: Path) -> bool:
@@ -100,6 +101,10 @@ class FilesPage:
     def _openers(self, canvas: Canvas, file: OwnFile) -> Iterator[Button]:
         def choose_game(tap: Tap) -> None:
             self._visit.choose_game(path)
+            tap.state.dialog = ""
+
+        def tick(tap: Tap) -> None:
+            self._visit.room.lobby.toggle(path)
             tap.state.dialog = ""
 
         path = file.path
@@ -113,6 +118,8 @@ class FilesPage:
             return  # It can still be downloaded or deleted.
         if header and header.role == "game":
             yield canvas.button(Text("Open"), canvas.offer(f"load {path}", choose_game, for_all=True))
+        if header and self._visit.can_tick(header) and path not in self._visit.room.lobby.houses:
+            yield canvas.button(Text("Use it"), canvas.offer(f"use {path}", tick, for_all=True))
         yield canvas.button(Text("Edit"), canvas.offer(f"edit {path}", partial(self._editor.open, path)))
 
     def _open(self, path: Path, tap: Tap) -> None:
@@ -141,3 +148,9 @@ class FilesPage:
             store.delete(path)
         lobby.forget(file.path)
         tap.state.dialog = DIALOG
+
+
+def _as_companion(file: Path, rule: Path) -> Text:
+    if file.stem == rule.stem:
+        return Text("Its example: {file}", file=file.name)
+    return Text("Its translation: {file}", file=file.name)

@@ -21,6 +21,7 @@ from houserules.room.errors import Refusal
 from houserules.ui.site.own_files import is_good_name
 
 _FORMAT = "1"
+_PUNCTUATION = ".,;:!?)]'"  # of a message, which may have been copied with a link in it
 _DAMAGED = Text("This link is damaged, or part of it is missing. Ask for it to be sent again.")
 _TOO_LARGE = Text("This link is larger than the limit. Ask for the rules as files.")
 
@@ -54,7 +55,9 @@ def read_link(fragment: str) -> GameLink | RulesLink | None:
     """None if it asks for nothing. Raises `Refusal`."""
     if len(fragment) > limits.LINK_CHARACTERS:
         raise Refusal(_TOO_LARGE)
-    asked = dict(parse_qsl(fragment))
+    asked = dict(parse_qsl(fragment.rstrip(_PUNCTUATION)))
+    if not asked.get("v", _FORMAT).isdigit():
+        raise Refusal(_DAMAGED)
     if asked.get("v", _FORMAT) != _FORMAT:
         raise Refusal(Text("This link is from a later version of houserules. Reload the page while you are online."))
     if "rules" in asked:

@@ -48,7 +48,8 @@ def checked_uploads(files: Sequence[tuple[str, bytes]]) -> dict[str, bytes]:
             raise Refusal(trouble)
         path = as_named(Path(unicodedata.normalize("NFC", given)))
         check_size(given, len(data), limits.RULE_FILE_BYTES if kind_of(path) == RULES else limits.SAVE_BYTES)
-        decoded(given, data, path)
+        if not decoded(given, data, path).text.strip():
+            raise Refusal(Text('"{file}" is empty.', file=given))
         if found.setdefault(path.stem + path.suffix.lower(), data) != data:
             raise Refusal(Text('Two of these files are called "{file}".', file=path.name))
     return found

@@ -7,7 +7,7 @@ from pathlib import Path
 from markupsafe import Markup
 
 from houserules.files.templates import render
-from houserules.model.errors import Error
+from houserules.model.errors import Error, RulesError
 from houserules.model.text import Text
 from houserules.room.devices import Device
 from houserules.translations.languages import worded
@@ -62,12 +62,14 @@ class SiteVenue:
                 return self._editor.html(canvas)
             case files_page.TROUBLE if visit.trouble:
                 body = {
-                    "error": worded(visit.trouble, canvas.lang, visit.store)
-                    if isinstance(visit.trouble, Error)
-                    else canvas.say(visit.trouble)
+                    "lead": canvas.say(_in_plain_words(visit.trouble)),
+                    "error": self._in_full(canvas, visit.trouble),
                 }
                 return framed(canvas, visit.room, device, SEE_TROUBLE, body, "site/trouble.html")
         return self.files.html(canvas, state.dialog)
+
+    def _in_full(self, canvas: Canvas, trouble: object) -> str:
+        return worded(trouble, canvas.lang, self._visit.store) if isinstance(trouble, Error) else canvas.say(trouble)
 
     def for_empty_seats(self, device: Device) -> Text:
         if not self._visit.room.seats.held_by(device):
@@ -82,3 +84,13 @@ class SiteVenue:
 
     def where_kept(self, table_file: Path) -> Text:
         return Text('It is kept as "{file}", under "Your files".', file=table_file.name)
+
+
+def _in_plain_words(trouble: object) -> Text | str:
+    """For what most often goes wrong with a file that has been brought in."""
+    code = trouble.diagnostics[0].code if isinstance(trouble, RulesError) else ""
+    if code == "unreadable-file":
+        return Text("These rules need a file that is not here. Bring that in too, and then open them again.")
+    if code in ("bad-table", "bad-yaml", "unknown-key"):
+        return Text("This file cannot be read as agreed rules or as a saved game.")
+    return ""

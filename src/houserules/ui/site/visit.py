@@ -9,6 +9,8 @@ from typing import NamedTuple
 from houserules import bots
 from houserules.compile.cache import compiled
 from houserules.engine import Program
+from houserules.lang.tree import Header
+from houserules.loader import is_for, name_of
 from houserules.model.text import Text, sentences
 from houserules.room import games
 from houserules.room.devices import Device
@@ -63,16 +65,20 @@ class Visit:
 
     def leave_game(self) -> None:
         """For the lobby. Any seed that a table file has fixed is for that table alone."""
-        game = self.room.game
-        self.room.close_game()
+        self.keeper.set_game_aside()
         self.room.settings.seed = self.trouble = None
-        if game and not game.sitting.match.over:
-            self.device.tell(Text('The game that was under way is saved. It is under "Your files".'))
 
     def choose_game(self, game: Reference) -> None:
         self.leave_game()
         if game != self.room.lobby.game:
             self.room.lobby.choose_game(game)
+
+    def can_tick(self, header: Header) -> bool:
+        """Whether a rule file is a house rule for the game that is chosen in the lobby."""
+        recipe = None if self.room.game else self.room.lobby.verdict.recipe
+        return (
+            header.role == "house" and recipe is not None and is_for(header, name_of(recipe.bundle.game), recipe.bundle)
+        )
 
     def open_file(self, path: Path, finished: Callable[[bool], None]) -> None:
         """A table file or a saved game. That is slow work, so `finished` is told later whether it could be done."""
@@ -99,6 +105,8 @@ class Visit:
         return partial(self._set_lobby, table, compiled(table.recipe(self.store), traced=True))
 
     def _play(self, sitting: Sitting, news: Sequence[Text]) -> None:
+        if self.room.game and not self.room.game.sitting.match.over:
+            news = [*news, Text('The game that was under way is saved. It is under "Your files".')]
         self.leave_game()
         if sitting.save is None:
             games.start_saving(self.room, sitting)

@@ -13,6 +13,7 @@ let hasAskedToKeep = false;
 function followLink() {
   [followed, isLinkSpent] = [location.hash, false];
   for (const each of document.querySelectorAll("#door .play")) each.classList.toggle("chosen", each.getAttribute("href") === location.hash);
+  document.getElementById("door")?.setAttribute("class", location.hash && !document.querySelector("#door .chosen") ? "linked" : "");
   worker.postMessage({ kind: "link", fragment: location.hash.slice(1), locale: document.documentElement.lang });
 }
 
@@ -41,7 +42,6 @@ function take({ view, downloads, link, showsLink, isKept }) {
 
 /** The offline copy is made once Python has loaded, so that the two do not fetch the same files at once. */
 function loaded() {
-  document.getElementById("door")?.classList.add("loaded");
   navigator.serviceWorker?.register("offline.js").catch(() => {}); // The site works without it.
 }
 
@@ -55,6 +55,7 @@ function giveWay() {
 worker.addEventListener("message", ({ data }) => {
   if (data.kind === "progress") progress.value = data.share;
   if (data.kind === "loaded") loaded();
+  if (data.kind === "choosing" && !location.hash) document.getElementById("door")?.classList.add("choosing");
   if (data.kind === "news") take(data);
   if (data.kind === "elsewhere") giveWay();
   if (data.kind === "unloaded") warn("unloaded");

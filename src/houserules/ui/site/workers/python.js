@@ -70,7 +70,7 @@ gc.freeze()`);
 
 /** A first visit stays on the list of games until one is chosen. @param {{fragment: string, locale: string}} message */
 async function follow({ fragment, locale }) {
-  if (!(site || fragment || (await storage.hasFiles()))) return;
+  if (!(site || fragment || (await storage.hasFiles()))) return postMessage({ kind: "choosing" });
   site ??= pyodide.globals.get("Site")(pyodide.toPy(await storage.open()), address, locale);
   site.follow((link = fragment));
 }

@@ -6,6 +6,8 @@ const PAUSE = 60; // ms within which keystrokes are sent as one
 let timer;
 /** @type {(() => void) | null} */
 let unsent = null;
+/** Whether the last thing done to the text box was to type in it, and not to scroll. */
+let isTyping = false;
 
 /** Sends what has been typed but not yet sent, so that it arrives before a tap that follows it. */
 export function flush() {
@@ -37,6 +39,21 @@ export function recolour() {
   if (added) copy.append(Object.assign(document.createElement("span"), { textContent: added }));
 }
 
+/** Findings and completions come after each keystroke, and must not cover the line that is being typed. */
+export function keepCursorInView() {
+  const box = document.activeElement;
+  const body = box?.closest(".body");
+  if (!(isTyping && box instanceof HTMLTextAreaElement && body)) return;
+  let left = box.selectionEnd;
+  const run = [...(box.previousElementSibling?.children ?? [])].find((each) => (left -= each.textContent?.length ?? 0) <= 0)?.firstChild;
+  if (!(run instanceof Text)) return;
+  const range = new Range();
+  range.setStart(run, Math.max(0, run.length + left - 1));
+  range.setEnd(run, run.length + left);
+  const room = parseFloat(getComputedStyle(box).lineHeight) * 2 + (body.querySelector(".completions")?.clientHeight ?? 0);
+  body.scrollTop += Math.max(0, range.getBoundingClientRect().bottom + room - body.getBoundingClientRect().bottom);
+}
+
 /** A rule's text comes after the cursor's place, in characters as Python counts them. @param {HTMLInputElement | HTMLTextAreaElement} field */
 function valueOf(field) {
   if (field instanceof HTMLInputElement) return field.value;
@@ -62,10 +79,12 @@ export function listenToTyping(send) {
   }
 
   addEventListener("input", (event) => {
+    isTyping = true;
     const isNewLine = event instanceof InputEvent && event.inputType === "insertLineBreak";
     if (isNewLine && event.target instanceof HTMLTextAreaElement) indent(event.target);
     changed(event.target);
   });
+  for (const kind of ["wheel", "pointerdown"]) addEventListener(kind, () => (isTyping = false), { passive: true });
   document.addEventListener("selectionchange", () => document.activeElement instanceof HTMLTextAreaElement && changed(document.activeElement));
   // A completion leaves the box its focus, and so the phone its keyboard.
   addEventListener("mousedown", (event) => event.target instanceof HTMLElement && event.target.dataset.insert && event.preventDefault());

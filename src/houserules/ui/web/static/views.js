@@ -9,7 +9,7 @@ import { morph } from "./morph.js";
 import { listenToSwitches, setSwitches, wants } from "./preferences.js";
 import { filterLists, listenToSearches } from "./search.js";
 import { listen, noteView } from "./taps.js";
-import { flush, listenToTyping, recolour } from "./typing.js";
+import { flush, keepCursorInView, listenToTyping, recolour } from "./typing.js";
 
 /** @typedef {{have: string, lang: string, parts: Record<string, string>}} View */
 
@@ -31,6 +31,7 @@ export function show(view) {
   noteView(stamp);
   followDialog();
   recolour();
+  keepCursorInView();
   setSwitches();
   filterLists();
   redraw();
