@@ -15,14 +15,12 @@ from pathlib import Path
 from houserules.files.bundled import bundled
 from houserules.files.disk import DISK
 from houserules.lang import tree
-from houserules.lang.blanks import catalog_key
-from houserules.lang.parser import parse
 from houserules.loader import Loader
 from houserules.model.deck import NUMBER_WORDS
 from houserules.model.errors import Error
 from houserules.model.source import Source
-from houserules.model.text import DAGGER, spaced
 from houserules.tablefile.schema import schema_path
+from houserules.translations.keys import keys_of, nodes_of
 from houserules.translations.languages import (
     ENGLISH,
     LANGUAGES,
@@ -108,54 +106,15 @@ def file_sentences(path: Path) -> list[str]:
     loader = Loader(DISK)
     source = loader.read(path)
     declared = {
-        node.name.word for each in _companions(loader, source) for node in _nodes(each) if type(node) is tree.Action
+        node.name.word for each in _companions(loader, source) for node in nodes_of(each) if type(node) is tree.Action
     }
-    found: list[str] = []
-    words = {node.sentence: node.kind.word for node in _nodes(source) if type(node) is tree.Words}
-    for node in _nodes(source):
-        match node:
-            case tree.String() if node in words:
-                found.append(catalog_key(words[node], node.text))
-            case tree.String():
-                found.append(node.text.replace(DAGGER, ""))
-            case tree.Header(role="game"):
-                found.append(node.title.template)
-            case tree.Header(role="house") | tree.Rule() | tree.Option():
-                found.append(spaced(node.name.word))
-            case tree.Zone():
-                name, owned = _spaced(node.name), any(trait.word == "per player" for trait in node.traits)
-                found += [name, f"{{owner}}'s {name}" if owned else f"the {name}"]
-            case tree.Suits():
-                found += [name.word for name, _ in node.suits]
-            case tree.Rank(name=tree.Name() as name):
-                found.append(name.word)
-            case tree.Enum():
-                found += [*map(_spaced, node.members)]
-            case tree.Action():
-                found.append(_spaced(node.name))
-            case tree.Asked() if node.action.word not in declared:  # a move that an ask makes up
-                found.append(_spaced(node.action))
-            case tree.Rename():
-                found.append(_spaced(node.word))
-    return list(dict.fromkeys(found))
-
-
-def _spaced(name: tree.Name) -> str:
-    return name.word.replace("_", " ").strip()
+    return keys_of(source, declared)
 
 
 def _companions(loader: Loader, source: Source) -> list[Source]:
     """The file, and all that it can be read with."""
     bundles = [loader.bundle(game, [source]) for game in loader.games_for(source)]
     return [source, *(each for bundle in bundles for each in (bundle.game, *bundle.libraries.values()))]
-
-
-def _nodes(source: Source) -> Iterator[object]:
-    file = parse(source)[0]
-    waiting: list[object] = [*reversed(file.declarations), file.header]
-    while waiting:
-        yield (node := waiting.pop())
-        waiting += reversed(node) if isinstance(node, tuple) else ()
 
 
 def report(translation: Path, wanted: list[str], lang: str) -> list[str]:

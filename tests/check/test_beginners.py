@@ -496,3 +496,17 @@ def test_any_other_word_that_lacks_its_comma(right):
 
 def test_a_loop_after_its_statement_lacks_no_comma():
     assert "comma" not in only(house("after draw: take(p, 1) for p in rivals")).hint
+
+
+@pytest.mark.parametrize(
+    ("header", "name"),
+    [
+        ("game Juego de Papá", "juego-de-papá"),
+        ("house big hands for hijoputa", "big-hands"),
+        ("house big hijoputa", ""),
+    ],
+)
+def test_a_name_of_several_words_is_given_with_hyphens(header, name, tmp_path):
+    (tmp_path / "mine.rules").write_text(f"{header}\n", encoding="utf-8")
+    hints = re.findall('a name has no spaces: write "(.*)"', run("check", tmp_path / "mine.rules").text)
+    assert hints == ([name] if name else [])

@@ -40,6 +40,7 @@ MISTAKES = {
     "bad-players": table("players: 7"),
     "bad-table": table("players: {Ana: 1}"),
     "bad-translation": ("mine.es.yaml", '"Deal {n}.": "Reparte."\n'),
+    "unused-translation": ("other.es.yaml", '"Never draw!!": "Nunca robes."\n'),
     "bad-value": house("set hand_size = 13"),
     "counts-zones": rule("after play if count(rivals.hand) == 1: score += 1"),
     "no-effect": house("set hand_size = 3"),

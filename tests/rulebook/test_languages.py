@@ -42,9 +42,34 @@ def test_every_sentence_is_translated_with_its_blanks_and_none_is_stale():
 
 def test_the_list_of_what_is_missing_can_be_pasted(mine):
     mine.with_suffix(".es.yaml").write_text("Gone.: Ya no está.\n", encoding="utf-8")
-    listed = list(untranslated["findings"]([mine]))
+    listed = list(untranslated["findings"]([mine]))[:5]  # Spanish comes first.
     assert listed[1:] == ['"mine":', '"r":', '"No more than {hand_size}.":', "# stale: Gone."]
     assert "No more than 5." in spanish_sheet(mine, "\n".join(listed)).out
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("mine.es.yaml", "“No more than {hand_size}.”:\n  “Como mucho {hand_size}.”\n"),
+        ("mine.es.yaml", '"NO more than {hand_size}": "Como mucho {hand_size}."\n'),
+        ("mine.es.yaml", '"mine":\t"mía"\t\n"No more than {hand_size}.":\n\t"Como mucho {hand_size}."\n'),
+        ("Mine.ES.YAML", '"No more than {hand_size}.": "Como mucho {hand_size}."\n'),
+        ("mine.es.yml.txt", '"No more than {hand_size}.": "Como mucho {hand_size}."\n'),
+    ],
+)
+def test_a_translation_as_people_type_and_name_it(mine, name, text):
+    mine.with_name(name).write_text(text, encoding="utf-8")
+    assert " Como mucho 5." in spanish_sheet(mine).out and "“" not in spanish_sheet(mine).out
+    assert "translation" not in run("check", mine, mine.with_name(name), "--no-playtest").out
+
+
+def test_a_translation_of_a_sentence_that_has_been_edited_is_warned_of_once(mine):
+    mine.with_suffix(".es.yaml").write_text(
+        '"No less than {hand_size}.": "{hand_size}."\nDraw: Coge\n', encoding="utf-8"
+    )
+    for path in mine, mine.with_suffix(".es.yaml"), mine.parent:
+        out = run("check", path, "--no-playtest").out
+        assert out.count("unused-translation") == 1 and "mine.es.yaml:1:1" in out
 
 
 def test_the_programs_sentences_are_found(tmp_path):
@@ -132,7 +157,7 @@ def test_an_empty_translation_is_no_mistake(mine, text):
         ("a: b\na†: c\n", "2:1", "given twice"),
         ('a: "b\n', "1:6", "not valid YAML"),
         ("a: b: c\n", "1:5", "not valid YAML"),
-        ("a: b\n\tc: d\n", "2:1", "not valid YAML"),
+        ("a: b\n\tc: d\n", "2:3", "not valid YAML"),
         ("a: \x07\n", "1:4", "U+0007"),
         ("a: {me} roba\n", "1:4", "with the quotes"),
         ("a:\n  - b\n", "2:3", "with the quotes"),

@@ -86,7 +86,9 @@ def test_a_link_to_the_game_under_way_goes_on_with_it_and_one_to_another_leaves_
     assert ana.follow("game=hijoputa").sitting is sitting
     assert "was under way" in ana.follow("game=Rumba").wait(600).reload().text and ana.room.lobby.game == "rumba"
     assert ana.tap("resume").sitting.record.schedule.seed == sitting.record.schedule.seed
-    assert ana.room.seats.held_by(ana.site.visit.device) and ana.follow("game=rumba").tap("open files", "load").room.game
+    assert (
+        ana.room.seats.held_by(ana.site.visit.device) and ana.follow("game=rumba").tap("open files", "load").room.game
+    )
 
 
 def test_a_rule_that_is_made_in_mid_match_needs_nobody_elses_word():

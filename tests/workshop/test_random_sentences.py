@@ -7,14 +7,14 @@ from houserules.bots import Bot, next_move
 from houserules.bots.driver import Driver
 from houserules.loader import Loader, from_text, game_names
 from houserules.model.errors import PlayError
+from houserules.translations.languages import LANGUAGES
 
-LANGUAGES = "en", "es"
 # Too many cards taken out, or too many players for the deck: the words make sense, and the workshop gives the reason.
 OUT_OF_BOUNDS = {"requirement", "bad-players", "bad-value"}
 
 
 def assert_is_a_rule(game, seed):
-    words, table, lang = words_of(game), table_of(game), LANGUAGES[seed % 2]
+    words, table, lang = words_of(game), table_of(game), LANGUAGES[seed % len(LANGUAGES)]
     sentence = random_sentence(words, f"{game} {seed}")
     rule = words.written([sentence], lang, "ours")
     for each in LANGUAGES:

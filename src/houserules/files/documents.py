@@ -220,8 +220,11 @@ def _check_plain(event: Any, span: Span, dialect: Dialect) -> None:
 
 def _text(event: Any, dialect: Dialect) -> str:
     text: str = event.value
-    curly = not event.style and len(text) > 1 and text[0] in CURLY_QUOTES and text[-1] in CURLY_QUOTES
-    return text[1:-1] if curly and not dialect.verbatim else text
+    return text if event.style or dialect.verbatim else without_curly_quotes(text)
+
+
+def without_curly_quotes(text: str) -> str:
+    return text[1:-1] if len(text) > 1 and text[0] in CURLY_QUOTES and text[-1] in CURLY_QUOTES else text
 
 
 def _explain(source: Source, error: yaml.MarkedYAMLError) -> Diagnostic:

@@ -2,12 +2,14 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from houserules.compile.build import build
+from houserules.files.bundled import is_bundled_path
 from houserules.files.disk import DISK
-from houserules.files.names import as_named, as_saved, kind_of
+from houserules.files.names import as_named, as_saved, rule_files
 from houserules.loader import Loader, bundled_files, bundled_houses, is_path
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.errors import RulesError
@@ -16,7 +18,7 @@ from houserules.model.source import outside
 from houserules.model.words import closest, fold
 from houserules.playtest.rule_files import DECISIONS, Flags, Verdict, check_recipe, check_rule_file, once
 from houserules.tablefile.file import TableFile, is_table_file
-from houserules.translations.languages import LANGUAGES, translation_beside
+from houserules.translations.languages import LANGUAGES, is_translation, translation_beside
 
 
 def locate(name: str) -> Path:
@@ -39,6 +41,17 @@ def translations_of(path: Path) -> list[Path]:
     return list(filter(os.path.lexists, beside))
 
 
+def _translation(path: Path) -> list[Diagnostic]:
+    """Raises `RulesError` if it is damaged."""
+    from houserules.translations.keys import unused_keys
+    from houserules.translations.reading import read_translation
+
+    read_translation(path, DISK)
+    name = fold(Path(as_named(path).stem).stem)
+    rules = [each for each in rule_files(path.parent, DISK) if fold(as_named(each).stem) == name]
+    return [*unused_keys(path, Loader(DISK).read(rules[0]), DISK)] if rules and not is_bundled_path(path) else []
+
+
 class Checkup(NamedTuple):
     flags: Flags = Flags()
     seed: int | None = None
@@ -46,11 +59,8 @@ class Checkup(NamedTuple):
 
     def check(self, path: Path) -> list[Diagnostic]:
         try:
-            if Path(as_named(path).stem).suffix[1:].lower() in LANGUAGES and kind_of(path) == ".yaml":
-                from houserules.translations.reading import read_translation
-
-                read_translation(path, DISK)
-                return []
+            if is_translation(path):
+                return _translation(path)
             return once(self._table_file(path) if is_table_file(path) else self._rule_file(path))
         except RulesError as error:
             return error.diagnostics
@@ -58,7 +68,11 @@ class Checkup(NamedTuple):
     def _rule_file(self, path: Path) -> list[Diagnostic]:
         loader = Loader(DISK)
         diagnostics, verdicts = check_rule_file(loader.read(path), loader, self.flags)
-        return diagnostics + self._play(verdicts, diagnostics, self.seed)
+        diagnostics += self._play(verdicts, diagnostics, self.seed)
+        for translation in () if is_bundled_path(path) else translations_of(path):
+            with suppress(RulesError):  # Checking that file itself says what is wrong with it.
+                diagnostics += _translation(translation)
+        return diagnostics
 
     def _table_file(self, path: Path) -> Iterator[Diagnostic]:
         from houserules.tablefile.read import read_tables

@@ -896,3 +896,5 @@
 "bots then go without all the advice on that move, so guard this line with an \"if\"":
   "los bots se quedan entonces sin ningún consejo sobre esa jugada, así que protege esta línea con un \"if\""
 "a name has no spaces: write \"{name}\"": "un nombre no lleva espacios: escribe \"{name}\""
+"the rule file does not have these words, so their translation is not used":
+  "el archivo de reglas no tiene estas palabras, así que su traducción no se usa"

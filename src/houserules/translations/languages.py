@@ -9,7 +9,7 @@ from pathlib import Path
 
 from houserules.files.bundled import bundled, is_bundled_path
 from houserules.files.memory import MemoryStore
-from houserules.files.names import as_named, as_saved
+from houserules.files.names import as_named, kind_of
 from houserules.files.store import Store
 from houserules.loader import bundled_files, bundled_houses, header_of
 from houserules.model.diagnostic import Diagnostic
@@ -18,6 +18,7 @@ from houserules.model.message import FullTranslation
 from houserules.model.recipe import Bundle
 from houserules.model.source import Source
 from houserules.model.text import Catalog, Text, spell
+from houserules.model.words import fold
 
 ENGLISH = "en"
 LANGUAGES = (ENGLISH, "es")
@@ -70,9 +71,18 @@ def catalog_of_file(source: Source, lang: str, store: Store) -> Catalog:
     """Only what lies beside one rule file. Raises a `RulesError` if that is damaged."""
     if source.path is None or not store.exists(path := translation_beside(source.path, lang, store)):
         return {}
-    from houserules.translations.reading import read_translation
+    return _read(path, source, store)
 
-    return read_translation(path, store)
+
+def _read(path: Path, source: Source | None, store: Store) -> Catalog:
+    """A translation, which may be that of a rule file."""
+    from houserules.translations.reading import read_translation  # English seldom needs yaml
+
+    if source is None or is_bundled_path(path):
+        return read_translation(path, store)
+    from houserules.translations.keys import with_keys_as_meant
+
+    return with_keys_as_meant(read_translation(path, store), source)
 
 
 @cache
@@ -104,17 +114,16 @@ def language_name(lang: str) -> str:
 
 
 def _catalog(sources: Sequence[Source], lang: str, store: Store, unsaved: Catalog | None = None) -> Catalog:
+    files: dict[Path, Source | None]
     if lang == ENGLISH:  # The bundled files are in English, but a user's need not be.
-        own = (source.path for source in sources if source.path and not is_bundled_path(source.path))
-        paths = [translation_beside(path, lang, store) for path in own]
+        own = ((source.path, source) for source in sources if source.path and not is_bundled_path(source.path))
+        files = {translation_beside(path, lang, store): source for path, source in own}
     else:
-        paths = [bundled("variants") / f"earlier.{lang}.yaml", own_translation(lang)]
-        paths += [path for source in sources for path in _translation_paths(source, lang, store)]
+        files = dict.fromkeys([bundled("variants") / f"earlier.{lang}.yaml", own_translation(lang)])
+        files |= {path: source for source in sources for path in _translation_paths(source, lang, store)}
     entries: dict[str, str] = {}
-    for path in filter(store.exists, dict.fromkeys(paths)):
-        from houserules.translations.reading import read_translation  # English seldom needs yaml
-
-        entries.update(read_translation(path, store))
+    for path in filter(store.exists, files):
+        entries.update(_read(path, files[path], store))
     entries.update(unsaved or {})
     return entries if lang == ENGLISH else FullTranslation(entries, _JOINS.get(lang, {}), partial(_messages, lang))
 
@@ -138,7 +147,18 @@ def own_translation(lang: str) -> Path:
 
 
 def translation_beside(rules: Path, lang: str, store: Store) -> Path:
-    return as_saved(rules.with_name(f"{as_named(rules).stem}.{lang}.yaml"), store)
+    """The file that is there, in whatever letter case; or else the name for a new one."""
+    usual = rules.with_name(f"{as_named(rules).stem}.{lang}.yaml")
+    if is_bundled_path(rules) or store.exists(usual):
+        return usual
+    start = fold(usual.stem)
+    alike = (path for path in store.files_in(rules.parent) if fold(path.name).startswith(start))
+    return next((path for path in alike if is_translation(path) and fold(as_named(path).stem) == start), usual)
+
+
+def is_translation(path: Path) -> bool:
+    """Going by its name, such as `lucky.es.yaml`."""
+    return kind_of(path) in (".yaml", ".yml") and Path(as_named(path).stem).suffix[1:].lower() in LANGUAGES
 
 
 def _translation_paths(source: Source, lang: str, store: Store) -> list[Path]:

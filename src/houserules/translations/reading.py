@@ -1,5 +1,6 @@
 """Reading a translation file: a YAML mapping from English sentences to another language's."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
@@ -12,13 +13,14 @@ from houserules.model import limits
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.errors import RulesError, refuse
 from houserules.model.message import Message, all_of
-from houserules.model.source import Source
+from houserules.model.source import Source, Span
 from houserules.model.text import BLANK, DAGGER
 from houserules.model.words import printable
 
 _CODE = "bad-translation"
 _NO_SENTENCE = Message("this is not a sentence or its translation")
 _FORM = Message('each line is "English sentence": "its translation", with the quotes')
+_TABS_BETWEEN = re.compile(r"^\t[ \t]*|(?<=:)[ \t]+|[ \t]+$", re.MULTILINE)  # and not within a sentence
 _DIALECT = Dialect(Message("a translation file"), verbatim=True, depth=1)
 
 
@@ -26,6 +28,12 @@ def read_translation(path: Path, store: Store) -> Mapping[str, str]:
     """The file's entries, but for those left empty. Raises a `RulesError` with each mistake and its place."""
     source = read_source(path, limits.RULE_FILE_BYTES, store)
     return _entries(source.name, source.text, source.path)
+
+
+def placed_keys(path: Path, store: Store) -> list[tuple[str, Span]]:
+    """Each key, with the place of its entry."""
+    sentences, spans, _ = _document(read_source(path, limits.RULE_FILE_BYTES, store))
+    return [(key.replace(DAGGER, ""), spans[key,]) for key in sentences]
 
 
 @lru_cache(maxsize=64)  # the picker and the lobby ask again at every tick
@@ -55,6 +63,7 @@ def blanks(sentence: str) -> set[str]:
 
 
 def _document(source: Source) -> Document:
+    source = Source(source.name, _TABS_BETWEEN.sub(lambda blank: " " * len(blank[0]), source.text), source.path)
     try:
         first, *others = [*documents(source, _DIALECT)] or [Document({}, {}, {})]
     except RulesError as error:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from pathlib import Path
 from typing import NamedTuple
 
 from houserules.loader import Loader, name_of
@@ -10,8 +9,7 @@ from houserules.model import limits
 from houserules.model.errors import RulesError
 from houserules.model.source import Source
 from houserules.tablefile.file import Reference
-from houserules.translations.languages import LANGUAGES, translation_beside
-from houserules.translations.reading import read_translation
+from houserules.translations.languages import LANGUAGES, catalog_of_file
 from houserules.workshop.house_rule import Typed
 from houserules.workshop.sentences.forms import Part
 from houserules.workshop.trial.table import TrialTable
@@ -42,12 +40,12 @@ def ready_rules(offered: Sequence[Reference], table: TrialTable) -> Iterator[Rea
 
 def ready_rule(source: Source, reference: Reference, table: TrialTable) -> ReadyRule:
     name = name_of(source)
-    return ReadyRule(name, reference, Typed(source.text, _translations(source.path, table)), name in table.house_names)
+    return ReadyRule(name, reference, Typed(source.text, _translations(source, table)), name in table.house_names)
 
 
-def _translations(path: Path | None, table: TrialTable) -> Mapping[str, Mapping[str, str]]:
+def _translations(source: Source, table: TrialTable) -> Mapping[str, Mapping[str, str]]:
     found = {}
-    for lang, beside in {lang: translation_beside(path, lang, table.store) for lang in LANGUAGES if path}.items():
-        with suppress(RulesError):  # It has none, or one that cannot be read.
-            found[lang] = read_translation(beside, table.store)
-    return found
+    for lang in LANGUAGES:
+        with suppress(RulesError):  # It has one that cannot be read.
+            found[lang] = catalog_of_file(source, lang, table.store)
+    return {lang: entries for lang, entries in found.items() if entries}
