@@ -90,9 +90,10 @@ def test_a_link_to_the_site_opens_what_it_did(fragment):
 
 @pytest.mark.parametrize("path", sorted(HERE.glob("site/kept-*.json")), ids=lambda path: path.stem)
 def test_what_a_browser_has_kept_opens_whole(path):
-    """A game under way by a rule of one's own, a table file, and a draft of a new game."""
+    """A game under way by a rule of one's own, a table file, and drafts of a house rule and of a new game."""
     kept, ana = json.loads(path.read_text(encoding="utf-8")), Visitor()
     ana.kept = {name: text.encode() for name, text in kept["files"].items()}
     assert ana.reload().moves == kept["moves"] and "Your move" in ana.text
+    assert "you play again" in ana.tap("open more", "open workshop").text
     assert ana.tap("open more", "open files", "load hijoputa-table.yaml").key("without three-takes-cards.rules")
     assert "game half-written" in ana.tap("new game").text

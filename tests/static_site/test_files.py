@@ -175,7 +175,7 @@ def test_to_edit_a_rule_that_is_not_in_play_changes_no_game():
 def test_a_changed_copy_of_a_rule_is_brought_in_beside_it_and_can_be_played_by():
     rule = 'house three for hijoputa\n  rule three "A 3 is worth {0}.": after power of 3: score += {0}\n'
     ana = Visitor("game=hijoputa").bring({"three.rules": rule.format(2)}).bring({"three.rules": rule.format(4)})
-    assert "Brought in: from-elsewhere-1/three.rules." in ana.text
+    assert "Brought in: from-elsewhere-1/three.rules." in ana.parts["dialog"]
     ana.tap("use from-elsewhere-1/three.rules")
     assert "score += 4" in ana.room.lobby.verdict.recipe.bundle.houses[0].text
 

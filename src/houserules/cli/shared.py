@@ -14,7 +14,7 @@ from typing import Any, NamedTuple, TypeVar
 import click
 
 from houserules.files.disk import DISK
-from houserules.files.names import as_named, as_saved, kind_of
+from houserules.files.names import as_saved, kind_of
 from houserules.loader import game_names, is_path
 from houserules.model import limits
 from houserules.model.errors import refuse
@@ -23,7 +23,7 @@ from houserules.model.recipe import Recipe
 from houserules.model.source import outside
 from houserules.model.words import did_you_mean, fold, listing, option_key, printable
 from houserules.tablefile.file import TableFile, is_table_file
-from houserules.translations.languages import ENGLISH, LANGUAGES, default_language
+from houserules.translations.languages import ENGLISH, LANGUAGES, default_language, is_translation
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -179,7 +179,6 @@ def read_seats(text: str) -> tuple[tuple[str, ...], dict[str, str]]:
 
 def files_in(paths: Iterable[Path], suffixes: Sequence[str]) -> list[Path]:
     """The files named, and those of these kinds under the folders named, but for hidden ones and translations."""
-    translations = tuple(f".{language}.yaml" for language in LANGUAGES)
     found: list[Path] = []
     for path in paths:
         if not os.path.isdir(path):  # if that cannot be told, reading it will say why
@@ -190,7 +189,7 @@ def files_in(paths: Iterable[Path], suffixes: Sequence[str]) -> list[Path]:
             for each in sorted(path.rglob("*"))
             if kind_of(each) in suffixes
             and not any(part.startswith(".") for part in each.relative_to(path).parts)
-            and not as_named(each).name.lower().endswith(translations)
+            and not is_translation(each)
             and not os.path.isdir(each)
         ]
         if not inside:

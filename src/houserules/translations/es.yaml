@@ -802,6 +802,8 @@
 "Your own rules": "Vuestras reglas"
 "Tap a start, or type your rule": "Toca un comienzo o escribe tu regla"
 "Type to search": "Escribe para buscar"
+"Nothing has those words. Try fewer, or others.": "Nada tiene esas palabras. Prueba con menos, o con otras."
+"An unfinished game": "Una partida sin terminar"
 "Nothing has all of those words. Tap the nearest of these, and fill in its blanks.":
   "Nada tiene todas esas palabras. Toca lo más parecido, y rellena sus huecos."
 "Or just one card": "O una sola carta"

@@ -44,7 +44,8 @@ def lobby_html(canvas: Canvas, shared: SharedParts, venue: Venue, device: Device
         else lobby.titles(canvas.lang)[lobby.game],
         about=" ".join(map(canvas.say, lobby.offer.description)),
         tools=[canvas.opener(Text("More"), "more", icon="more")],
-        requests=[*_set_aside_game(canvas, shared, device)] or proposals.questions(canvas, room, device),
+        set_aside=[*_set_aside_game(canvas, shared, device)],
+        requests=proposals.questions(canvas, room, device),
         make=workshop.opener(canvas, room, Text("Make a house rule")) if may_propose(room, device) else None,
         proposals=proposals.rows(canvas, room),
         sit=None if is_seated else seating.sit_button(canvas, room),
@@ -104,7 +105,10 @@ def _set_aside_game(canvas: Canvas, shared: SharedParts, device: Device) -> Iter
         resume = canvas.offer("resume", lambda _: go_on_with_set_aside(shared.room, keeper), for_all=True)
         forget = canvas.offer("forget", lambda _: setattr(keeper, "set_aside", None), for_all=True)
         question = Text("A game by other rules was under way. It is saved.")
-        buttons = [canvas.button(Text("Go on with it"), resume), canvas.button(Text("Leave it"), forget, "quiet")]
+        buttons = [
+            canvas.button(Text("Go on with it"), resume, "main"),
+            canvas.button(Text("Leave it"), forget, "quiet"),
+        ]
         yield seating.Question(canvas.say(question), buttons)
 
 

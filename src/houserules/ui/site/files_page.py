@@ -68,6 +68,7 @@ class FilesPage:
             "about": canvas.say(
                 Text("These are kept only in this browser. Download any that you would be sorry to lose.")
             ),
+            "news": canvas.say(message.text) if (message := visit.device.message) and not message.is_alarm else "",
             "upload": canvas.say(Text("Bring files in")),
             "largest": limits.SAVE_BYTES,
             "most": limits.FILES_AT_ONCE,
