@@ -242,3 +242,9 @@ def test_a_dropped_round_counts_and_the_deal_moves_on(tiny):
     assert tiny.notes(
         game, 'rule on "x": after play: next_round()', moves=["play 7-copas", "pass"], options={"rounds": 2}
     ) == [21]
+
+
+def test_a_let_can_build_on_an_option_that_the_game_sets(tmp_path):
+    (tmp_path / "more.rules").write_text("house more for guinote\n  replace let games = games + round_number\n")
+    (tmp_path / "more.yaml").write_text("game: guinote\nwith: [more.rules]\nmoves:\n  - expect: {games: 4}\n")
+    assert "1 passed" in run("test", tmp_path / "more.yaml").out
