@@ -120,6 +120,7 @@ def test_a_game_can_have_suits_and_ranks_of_its_own(tiny):
         ("end turn", 'no "turn" under way'),
         ("ask me to steal(card: dealer.hand)", "cannot see"),
         ("take(1-bastos.owner, 1)", "is none"),
+        ("note(count(leftovers([first(hand) if score > 0 else none], sets(hand, 4))))", "is none"),
     ],
 )
 def test_a_rule_that_fails_in_play_names_its_own_line(tiny, statement, message):

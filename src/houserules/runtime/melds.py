@@ -128,11 +128,11 @@ def is_one_of(s: Position, cards: Sequence[int], lists: Melds) -> bool:
 
 def leftovers(s: Position, cards: Sequence[int], melds: Melds) -> tuple[Cards, ...]:
     """The longest first; and of two as long, the one that keeps the later cards."""
-    if not melds:
-        return (tuple(cards),)
     face_of, copies = s.layout.deck.face_of, dict[int, int]()
     for at, card in enumerate(cards):  # a bit for each card, and for each face those of its copies
         copies[face_of[card]] = copies.get(face_of[card], 0) | 1 << at
+    if not melds:  # only now, so that a card which is none fails with melds or without
+        return (tuple(cards),)
     found = {(1 << len(cards)) - 1}
     for meld in melds:
         needs, fresh = [copies.get(face_of[card], 0) for card in meld], found
