@@ -8,9 +8,10 @@ from page_reader import PageReader
 from houserules.files.memory import MemoryStore
 from houserules.model.text import spell
 from houserules.room import games
+from houserules.room.digests import digest_of
 from houserules.room.restart import Command, open_room
 from houserules.room.room import Room, Settings
-from houserules.room.room_store import RoomKeeper, digest_of, read_state, state_path
+from houserules.room.room_store import RoomKeeper, read_state, state_path
 from houserules.room.runner import StepRunner
 from houserules.room.seats import PERSON, Seat
 from houserules.sitting.loading import sit_down

@@ -3,6 +3,7 @@
 import runpy
 import subprocess
 import sys
+from itertools import takewhile
 from pathlib import Path
 
 import pytest
@@ -14,7 +15,7 @@ from houserules.loader import Loader, from_text, game_names
 from houserules.model import limits
 from houserules.model.recipe import Bundle
 from houserules.model.text import MoveWord, Text
-from houserules.translations.languages import catalog, default_language
+from houserules.translations.languages import LANGUAGES, catalog, default_language
 from houserules.translations.reading import read_translation
 
 untranslated = runpy.run_path(str(Path(__file__).parents[2] / "docs" / "untranslated.py"))
@@ -42,7 +43,8 @@ def test_every_sentence_is_translated_with_its_blanks_and_none_is_stale():
 
 def test_the_list_of_what_is_missing_can_be_pasted(mine):
     mine.with_suffix(".es.yaml").write_text("Gone.: Ya no está.\n", encoding="utf-8")
-    listed = list(untranslated["findings"]([mine]))[:5]  # Spanish comes first.
+    others = {f"# {mine.with_suffix(f'.{lang}.yaml')}" for lang in LANGUAGES if lang != "es"}
+    listed = list(takewhile(lambda line: line not in others, untranslated["findings"]([mine])))
     assert listed[1:] == ['"mine":', '"r":', '"No more than {hand_size}.":', "# stale: Gone."]
     assert "No more than 5." in spanish_sheet(mine, "\n".join(listed)).out
 

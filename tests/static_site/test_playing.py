@@ -86,8 +86,9 @@ def test_a_link_to_the_game_under_way_goes_on_with_it_and_one_to_another_leaves_
     assert ana.follow("game=hijoputa").sitting is sitting
     assert "was under way" in ana.follow("game=Rumba").wait(600).reload().text and ana.room.lobby.game == "rumba"
     assert ana.tap("resume").sitting.record.schedule.seed == sitting.record.schedule.seed
+    assert ana.room.seats.held_by(ana.site.visit.device)
     assert (
-        ana.room.seats.held_by(ana.site.visit.device) and ana.follow("game=rumba").tap("open files", "load").room.game
+        ana.follow("game=rumba").tap("open files", "load").sitting.record.schedule.seed == sitting.record.schedule.seed
     )
 
 

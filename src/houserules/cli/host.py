@@ -42,9 +42,10 @@ from houserules.model.source import outside
 from houserules.model.text import Catalog, Text, spell
 from houserules.model.words import printable
 from houserules.room import games
+from houserules.room.digests import digest_of
 from houserules.room.restart import Command, open_room
 from houserules.room.room import Room, Settings
-from houserules.room.room_store import Kept, RoomKeeper, digest_of, forget_old_rooms, lock_path, read_state, state_path
+from houserules.room.room_store import Kept, RoomKeeper, forget_old_rooms, lock_path, read_state, state_path
 from houserules.sitting.save_file import path_beside
 from houserules.translations.languages import own_catalog, worded
 from houserules.ui.asyncio_runner import AsyncioRunner

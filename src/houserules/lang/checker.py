@@ -74,9 +74,9 @@ class Checker(Context):
         if summaries := self.composition.summaries:
             self.summaries = self._displays.summaries(*summaries)
         for named, setting, unit in self.composition.settings:
-            if unit.role != "house" and named.removed_by:
-                continue  # A house rule can remove an option that the game sets.
-            if unit.role != "house":  # It can build a let on one, too.
+            if unit.role != "house":  # A house rule can remove an option that the game sets, or build a let on it.
+                if named.removed_by:
+                    continue
                 named = next((each for each in named.versions() if each.kind == "option"), named)
             option = None if named.removed_by else self.value(named, setting.span)
             if isinstance(option, t.Option):

@@ -14,7 +14,7 @@ from houserules.loader import Loader, bundled_files, bundled_houses, is_path
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.errors import RulesError
 from houserules.model.message import Message, perhaps
-from houserules.model.source import outside
+from houserules.model.source import Source, outside
 from houserules.model.words import closest, fold
 from houserules.playtest.rule_files import DECISIONS, Flags, Verdict, check_recipe, check_rule_file, once
 from houserules.tablefile.file import TableFile, is_table_file
@@ -43,13 +43,20 @@ def translations_of(path: Path) -> list[Path]:
 
 def _translation(path: Path) -> list[Diagnostic]:
     """Raises `RulesError` if it is damaged."""
-    from houserules.translations.keys import unused_keys
     from houserules.translations.reading import read_translation
 
     read_translation(path, DISK)
+    if is_bundled_path(path):
+        return []
     name = fold(Path(as_named(path).stem).stem)
-    rules = [each for each in rule_files(path.parent, DISK) if fold(as_named(each).stem) == name]
-    return [*unused_keys(path, Loader(DISK).read(rules[0]), DISK)] if rules and not is_bundled_path(path) else []
+    rules = next((each for each in rule_files(path.parent, DISK) if fold(as_named(each).stem) == name), None)
+    return _unused_keys(path, Loader(DISK).read(rules)) if rules else []
+
+
+def _unused_keys(translation: Path, rules: Source) -> list[Diagnostic]:
+    from houserules.translations.keys import unused_keys
+
+    return [*unused_keys(translation, rules, DISK)]
 
 
 class Checkup(NamedTuple):
@@ -67,11 +74,11 @@ class Checkup(NamedTuple):
 
     def _rule_file(self, path: Path) -> list[Diagnostic]:
         loader = Loader(DISK)
-        diagnostics, verdicts = check_rule_file(loader.read(path), loader, self.flags)
+        diagnostics, verdicts = check_rule_file(source := loader.read(path), loader, self.flags)
         diagnostics += self._play(verdicts, diagnostics, self.seed)
         for translation in () if is_bundled_path(path) else translations_of(path):
             with suppress(RulesError):  # Checking that file itself says what is wrong with it.
-                diagnostics += _translation(translation)
+                diagnostics += _unused_keys(translation, source)
         return diagnostics
 
     def _table_file(self, path: Path) -> Iterator[Diagnostic]:

@@ -1,6 +1,5 @@
 """Keeping the house rules that people have half made, so that a restart or a change of game loses none."""
 
-import hashlib
 import json
 from collections.abc import Collection
 from contextlib import suppress
@@ -10,6 +9,7 @@ from typing import NamedTuple
 from houserules.files.store import Store
 from houserules.model import limits
 from houserules.room.devices import Device
+from houserules.room.digests import digest_of
 from houserules.tablefile.file import Reference
 from houserules.workshop.bench import Bench, LeftRule
 
@@ -57,8 +57,7 @@ class Drafts:
 
     def _path(self, device: Device, game: Reference) -> Path | None:
         whose = f"{device.token} {self._store.resolve(game) if isinstance(game, Path) else game}"
-        name = hashlib.sha256(whose.encode(errors="replace")).hexdigest()[:16]
-        return self.state and self.state.with_suffix(f".{name}.draft")
+        return self.state and self.state.with_suffix(f".{digest_of(whose)[:16]}.draft")
 
 
 def drafts_beside(state: Path, store: Store) -> list[Path]:

@@ -179,7 +179,7 @@ class Room:
         else:
             self.lobby.recompile()
         if self.workshop.is_in_use:
-            self.workshop.update(self.trial_table(), self.lobby.files_seen, [*self.devices])
+            self.workshop.update(self._trial_table(), self.lobby.files_seen, [*self.devices])
         if (overdue := self.overdue) != self._overdue:
             self.votes.clear()
         shown = self.game and (self.game.sitting.record, self.game.sitting.halt)
@@ -198,7 +198,7 @@ class Room:
         if self.game:
             self.game.stop()
 
-    def trial_table(self) -> TrialTable | None:
+    def _trial_table(self) -> TrialTable | None:
         """The rules that a new one would join. None while those in the lobby are being read, or cannot be."""
         if self.game:
             record = self.game.sitting.record

@@ -3,7 +3,6 @@
 The game is not part of this: it is a saved game like any other, which the state names and can recognise.
 """
 
-import hashlib
 import json
 import time
 from collections.abc import Iterable, Mapping, Sequence
@@ -14,6 +13,7 @@ from typing import Any, NamedTuple
 from houserules.files.store import Store, reason_for
 from houserules.loader import Loader
 from houserules.model.errors import RulesError
+from houserules.room.digests import digest_of
 from houserules.room.drafts import drafts_beside
 from houserules.room.room import Room
 from houserules.sitting.record import Record
@@ -59,9 +59,7 @@ class Kept(NamedTuple):
     edition: int
     earlier: Sequence[Sequence[str]]
     game: KeptGame | None
-    set_aside: (
-        KeptGame | None
-    )  # an unfinished game that other rules have taken the place of, which the host can go on with
+    set_aside: KeptGame | None  # an unfinished game by other rules, which the host can go on with
 
     @property
     def table(self) -> TableFile:
@@ -174,10 +172,6 @@ class RoomKeeper:
         path = str(game.sitting.save.path)
         have_sat = [device.token for device in self._room.devices if device.has_sat]
         return KeptGame(path, identity, rules, files, seats, have_sat, sorted(game.glimpsed.items()))
-
-
-def digest_of(text: str) -> str:
-    return hashlib.sha256(text.encode(errors="replace")).hexdigest()
 
 
 def identity_of(record: Record) -> str:

@@ -13,15 +13,21 @@ from houserules.tablefile.read import DIALECT
 def comments_of(table: TableFile) -> list[Comment]:
     """Of a table that has been read from a file. Each goes with the entry on its line, or else with the next."""
     text = table.at().source.text
+    own = [(start, words) for start, words in comments_in(text) if not _is_the_programs(words)]
+    if not own:
+        return []
     entries = sorted(
         (span.start, len(route), route) for route, span in table.spans.items() if route and span.source.text == text
     )
     found = []
-    for start, words in comments_in(text):
-        if words not in (SAVE_BEGINS, SAVE_ENDS) and not words.startswith(SCHEMA_COMMENT):
-            at = bisect_left(entries, text.rfind("\n", 0, start) + 1, key=lambda entry: entry[0])
-            found.append(Comment(entries[at][2] if at < len(entries) else ("moves", len(table.moves)), words))
+    for start, words in own:
+        at = bisect_left(entries, text.rfind("\n", 0, start) + 1, key=lambda entry: entry[0])
+        found.append(Comment(entries[at][2] if at < len(entries) else ("moves", len(table.moves)), words))
     return found
+
+
+def _is_the_programs(comment: str) -> bool:
+    return comment in (SAVE_BEGINS, SAVE_ENDS) or comment.startswith(SCHEMA_COMMENT)
 
 
 def with_comments(text: str, comments: Sequence[Comment]) -> str:

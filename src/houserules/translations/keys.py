@@ -9,6 +9,7 @@ from houserules.files.store import Store
 from houserules.lang import tree
 from houserules.lang.blanks import catalog_key
 from houserules.lang.parser import parse
+from houserules.lang.rewriting import nodes
 from houserules.model.diagnostic import Diagnostic
 from houserules.model.message import Message, perhaps
 from houserules.model.source import Source
@@ -32,29 +33,26 @@ def keys_of(source: Source, actions: Collection[str] = ()) -> list[str]:
             case tree.Header(role="house") | tree.Rule() | tree.Option():
                 found.append(spaced(node.name.word))
             case tree.Zone():
-                name, owned = _spaced(node.name), any(trait.word == "per player" for trait in node.traits)
+                name, owned = spaced(node.name.word), any(trait.word == "per player" for trait in node.traits)
                 found += [name, f"{{owner}}'s {name}" if owned else f"the {name}"]
             case tree.Suits():
                 found += [name.word for name, _ in node.suits]
             case tree.Rank(name=tree.Name() as name):
                 found.append(name.word)
             case tree.Enum():
-                found += [*map(_spaced, node.members)]
+                found += [spaced(member.word) for member in node.members]
             case tree.Action():
-                found.append(_spaced(node.name))
+                found.append(spaced(node.name.word))
             case tree.Asked() if node.action.word not in actions:  # a move that an ask makes up
-                found.append(_spaced(node.action))
+                found.append(spaced(node.action.word))
             case tree.Rename():
-                found.append(_spaced(node.word))
+                found.append(spaced(node.word.word))
     return list(dict.fromkeys(found))
 
 
 def nodes_of(source: Source) -> Iterator[object]:
     file = parse(source)[0]
-    waiting: list[object] = [*reversed(file.declarations), file.header]
-    while waiting:
-        yield (node := waiting.pop())
-        waiting += reversed(node) if isinstance(node, tuple) else ()
+    return nodes((file.header, *file.declarations))
 
 
 def with_keys_as_meant(entries: Mapping[str, str], source: Source) -> dict[str, str]:
@@ -88,7 +86,3 @@ def _by_loose_form(text: str) -> Mapping[str, list[str]]:
 
 def _loosely(key: str) -> str:
     return " ".join(fold(without_curly_quotes(key)).split()).removesuffix(".")
-
-
-def _spaced(name: tree.Name) -> str:
-    return name.word.replace("_", " ").strip()

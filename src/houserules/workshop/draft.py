@@ -81,13 +81,16 @@ class Draft:
         parent = self.part_at(place._replace(path=place.path[:-1]))
         return parent.form.blanks[place.path[-1]].kind if parent and place.path else SENTENCE
 
+    def _context_at(self, place: Place) -> Context:
+        return self.words.sense.context_at(self.sentences[place.sentence], place.path)
+
     # ---- Choosing
 
     def choices(self, typed: str = "", lang: str = "") -> list[Part]:
         """For the open place, the likeliest first. What has been `typed` narrows them, or is itself read as one."""
         if (place := self.open_place) is None:
             return []
-        kind, context = self.kind_at(place), self.words.sense.context_at(self.sentences[place.sentence], place.path)
+        kind, context = self.kind_at(place), self._context_at(place)
         if kind == CALL:
             usual = self.words.vocabulary.languages[lang or ENGLISH].say(_USUAL_CALLS).split(" | ")
             return [*filter(None, map(call, [typed] if typed.strip() else usual))]
@@ -104,7 +107,7 @@ class Draft:
         """What has been typed, if all of it can fill the open place."""
         if (place := self.open_place) is None:
             return None
-        kind, context = self.kind_at(place), self.words.sense.context_at(self.sentences[place.sentence], place.path)
+        kind, context = self.kind_at(place), self._context_at(place)
         if kind == CALL:
             return call(typed)
         readings = self.words.reader.part(kind, typed, lang)

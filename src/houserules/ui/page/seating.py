@@ -6,9 +6,9 @@ from typing import NamedTuple
 from houserules.model.text import Text
 from houserules.room import handover
 from houserules.room.devices import Device
+from houserules.room.digests import digest_of
 from houserules.room.errors import Refusal
 from houserules.room.room import Room
-from houserules.room.room_store import digest_of
 from houserules.room.seats import PERSON, Seat
 from houserules.ui.page.canvas import Button, Canvas, Tap
 

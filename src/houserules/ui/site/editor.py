@@ -12,13 +12,13 @@ from houserules.files.names import RULES
 from houserules.files.store import Store
 from houserules.loader import Loader, header_of, name_of
 from houserules.model import limits
-from houserules.model.recipe import Recipe
 from houserules.model.source import Source
 from houserules.model.text import Text
 from houserules.model.words import printable
 from houserules.playtest.playing import found_by_playing
 from houserules.playtest.rule_files import DECISIONS, check_rule_file, has_errors
 from houserules.room.jobs import JobName, Jobs
+from houserules.sitting.sitting import Sitting
 from houserules.translations.languages import catalog_of_file
 from houserules.ui.page.canvas import Button, Canvas, Tap
 from houserules.ui.page.dialogs import framed
@@ -121,10 +121,9 @@ class Editor:
         self._store.write(path, self._text.encode())
         self._store.delete(draft_path(self._file, self._store))
         tap.state.dialog = ""
-        recipe = table.recipe if (table := room.trial_table()) else None
         if header.role == "game":
             self._visit.choose_game(path)
-        elif room.game and not room.game.sitting.match.over and _is_among(path, recipe, self._store):
+        elif room.game and not room.game.sitting.match.over and _is_played_by(path, room.game.sitting):
             room.rule_changer.change(room.game, [path])
         elif self._visit.can_tick(header) and path not in room.lobby.houses:
             room.lobby.toggle(path)
@@ -146,10 +145,10 @@ def _played(source: Source, loader: Loader, store: Store) -> Iterator[list[Findi
     yield worst_findings(found_by_playing(verdicts, known, 0, DECISIONS), source, store)
 
 
-def _is_among(path: Path, recipe: Recipe | None, store: Store) -> bool:
-    """Whether it is one of these house rules."""
-    houses = recipe.bundle.houses if recipe else ()
-    return any(house.path and store.resolve(house.path) == store.resolve(path) for house in houses)
+def _is_played_by(path: Path, sitting: Sitting) -> bool:
+    """Whether it is one of the house rules that have been agreed for a game."""
+    houses, resolve = sitting.record.schedule.agreed.recipe.bundle.houses, sitting.store.resolve
+    return any(house.path and resolve(house.path) == resolve(path) for house in houses)
 
 
 def _remark_on(found: Sequence[Finding] | None) -> Text:
