@@ -152,7 +152,7 @@ def test_back_closes_the_rules_and_stays_in_the_game(night):
     ana = night(RUMBA).catch_up(0)
     for close in (lambda: ana.tap("close"), lambda: ana.page.evaluate("() => history.back()")) * 2:
         ana.tap("open rules")
-        ana.until("() => history.state === 'dialog'")
+        ana.until("() => history.state === 'dialog' && document.querySelector('dialog .sheet')")
         close()
         ana.until("() => !document.querySelector('dialog[open]') && history.state === null")
     assert ana.find("make draw")
